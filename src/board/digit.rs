@@ -1,0 +1,55 @@
+use std::fmt;
+
+use super::bit_set::bit_set;
+
+/// A digit from 1 to 9.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Digit(u8);
+
+impl Digit {
+    /// The digit `number`, if that is from 1 to 9.
+    #[inline]
+    pub const fn new(number: u8) -> Option<Self> {
+        if matches!(number, 1..=9) { Some(Self(number - 1)) } else { None }
+    }
+
+    /// The digit as a number from 1 to 9.
+    #[inline]
+    pub const fn get(self) -> u8 {
+        self.0 + 1
+    }
+
+    #[inline]
+    pub(crate) const fn from_index(index: usize) -> Self {
+        debug_assert!(index < 9);
+        Self(index as u8)
+    }
+
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl fmt::Display for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.get(), f)
+    }
+}
+
+impl fmt::Debug for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+bit_set! {
+    /// A set of digits, such as a cell's candidates. It prints as `238`.
+    Digits(u16) of Digit, 9
+}
+
+impl fmt::Display for Digits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.iter().map(|digit| char::from(b'0' + digit.get())).collect::<String>())
+    }
+}

@@ -1,0 +1,99 @@
+use std::fmt;
+
+use super::Cells;
+
+/// The three kinds of house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum HouseKind {
+    /// Rows count from the top.
+    Row,
+    /// Columns count from the left.
+    Column,
+    /// Boxes count in reading order.
+    Box,
+}
+
+impl HouseKind {
+    /// The nine houses of this kind.
+    pub(crate) fn houses(self) -> impl Iterator<Item = House> + Clone {
+        (0..9).map(move |index| House::nth(self, index))
+    }
+}
+
+impl fmt::Display for HouseKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Box => "box",
+        })
+    }
+}
+
+/// A row, a column or a box. It prints as `row 3`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct House(u8);
+
+static CELLS: [Cells; 27] = {
+    let mut cells = [Cells::NONE; 27];
+    let mut index = 0;
+    while index < 81 {
+        let (row, column) = (index / 9, index % 9);
+        cells[row].0 |= 1 << index;
+        cells[9 + column].0 |= 1 << index;
+        cells[18 + row / 3 * 3 + column / 3].0 |= 1 << index;
+        index += 1;
+    }
+    cells
+};
+
+impl House {
+    /// Whether this is a row, a column or a box.
+    #[inline]
+    pub const fn kind(self) -> HouseKind {
+        match self.0 {
+            0..9 => HouseKind::Row,
+            9..18 => HouseKind::Column,
+            _ => HouseKind::Box,
+        }
+    }
+
+    /// The house's number among its kind, from 1 to 9.
+    #[inline]
+    pub const fn number(self) -> u8 {
+        self.0 % 9 + 1
+    }
+
+    /// The rows, then the columns, then the boxes.
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..27).map(Self)
+    }
+
+    /// The house of `kind` at `index`, which counts from 0.
+    #[inline]
+    pub(crate) const fn nth(kind: HouseKind, index: u8) -> Self {
+        Self(kind as u8 * 9 + index)
+    }
+
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    #[inline]
+    pub(crate) const fn cells(self) -> Cells {
+        CELLS[self.index()]
+    }
+}
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.kind(), self.number())
+    }
+}
+
+impl fmt::Debug for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

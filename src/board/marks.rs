@@ -1,0 +1,89 @@
+use super::{Candidate, Candidates, Cell, Cells, Digit, Digits, Grid, House};
+
+/// A grid with its pencil marks, kept both by cell and by digit. A filled cell has none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Marks {
+    grid: Grid,
+    empty: Cells,
+    by_cell: [Digits; 81],
+    by_digit: Candidates,
+}
+
+impl Marks {
+    /// Every candidate that no digit of `grid` rules out.
+    pub fn new(grid: &Grid) -> Self {
+        let empty = Cells::ALL - grid.filled();
+        let mut by_digit = Candidates::of(Digits::ALL, empty);
+        for Candidate { cell, digit } in grid.placed() {
+            by_digit[digit] -= cell.peers();
+        }
+        let mut by_cell = [Digits::NONE; 81];
+        for Candidate { cell, digit } in by_digit.iter() {
+            by_cell[cell.index()] |= digit;
+        }
+        Self { grid: *grid, empty, by_cell, by_digit }
+    }
+
+    /// The digits on the page.
+    #[inline]
+    pub const fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The cells with no digit.
+    #[inline]
+    pub const fn empty_cells(&self) -> Cells {
+        self.empty
+    }
+
+    /// Every candidate that is left.
+    #[inline]
+    pub const fn candidates(&self) -> &Candidates {
+        &self.by_digit
+    }
+
+    /// The candidates of `cell`.
+    #[inline]
+    pub const fn digits(&self, cell: Cell) -> Digits {
+        self.by_cell[cell.index()]
+    }
+
+    /// The digits that any of `cells` can hold.
+    #[inline]
+    pub(crate) fn digits_of(&self, cells: Cells) -> Digits {
+        cells.iter().map(|cell| self.digits(cell)).collect()
+    }
+
+    /// The cells that can hold `digit`.
+    #[inline]
+    pub(crate) fn places(&self, digit: Digit) -> Cells {
+        self.by_digit[digit]
+    }
+
+    /// The cells of `house` that can hold `digit`.
+    #[inline]
+    pub(crate) fn places_in(&self, house: House, digit: Digit) -> Cells {
+        self.by_digit[digit] & house.cells()
+    }
+
+    /// The cells that have exactly `count` candidates.
+    pub(crate) fn cells_with(&self, count: usize) -> Cells {
+        self.empty.iter().filter(|&cell| self.digits(cell).len() == count).collect()
+    }
+
+    /// Writes a digit, and takes it from the cell's peers.
+    pub(crate) fn place(&mut self, placed: Candidate) {
+        self.grid.set(placed.cell, Some(placed.digit));
+        self.empty -= placed.cell;
+        self.remove(&(placed.rivals() | placed.into()));
+    }
+
+    pub(crate) fn remove(&mut self, candidates: &Candidates) {
+        for digit in Digits::ALL {
+            for cell in self.by_digit[digit] & candidates[digit] {
+                self.by_cell[cell.index()] -= digit;
+            }
+        }
+        self.by_digit -= *candidates;
+    }
+}

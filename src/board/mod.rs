@@ -1,0 +1,18 @@
+//! The nouns of Sudoku: digits, cells, houses, sets of them, and the grid.
+
+mod bit_set;
+mod candidate;
+mod cell;
+mod digit;
+mod grid;
+mod house;
+mod marks;
+mod position;
+
+pub use candidate::{Candidate, Candidates};
+pub use cell::{Cell, Cells};
+pub use digit::{Digit, Digits};
+pub use grid::{Clash, Grid};
+pub use house::{House, HouseKind};
+pub use marks::Marks;
+pub use position::Position;

@@ -1,0 +1,79 @@
+use super::{Candidates, Cell, Digit, Digits, Grid, Marks};
+
+/// A puzzle in progress: its givens, the entries made since, and the candidates crossed out.
+///
+/// A position is not judged: it may hold clashes and mistakes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Position {
+    givens: Grid,
+    /// The givens and the entries.
+    grid: Grid,
+    crossed_out: Candidates,
+}
+
+impl Position {
+    /// The position at the start of a puzzle.
+    #[inline]
+    pub const fn new(givens: Grid) -> Self {
+        Self { givens, grid: givens, crossed_out: Candidates::NONE }
+    }
+
+    /// The printed digits.
+    #[inline]
+    pub const fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    /// The printed digits and the entries.
+    #[inline]
+    pub const fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The digits that `cell` can still hold; none if it is filled.
+    pub fn candidates(&self, cell: Cell) -> Digits {
+        self.marks().digits(cell)
+    }
+
+    /// The candidates crossed out, whether or not a digit on the grid rules them out too.
+    pub(crate) const fn crossed_out(&self) -> &Candidates {
+        &self.crossed_out
+    }
+
+    pub(crate) fn entry(&self, cell: Cell) -> Option<Digit> {
+        self.grid.get(cell).filter(|_| self.givens.get(cell).is_none())
+    }
+
+    /// Makes or takes back an entry. A given stays as it is.
+    pub(crate) fn set_entry(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.grid.set(cell, self.givens.get(cell).or(digit));
+    }
+
+    /// Makes `cell` a given, or empties it.
+    pub(crate) fn set_given(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.givens.set(cell, digit);
+        self.grid.set(cell, digit);
+    }
+
+    pub(crate) fn cross_out(&mut self, candidates: Candidates) {
+        self.crossed_out |= candidates;
+    }
+
+    pub(crate) fn restore(&mut self, candidates: Candidates) {
+        self.crossed_out -= candidates;
+    }
+
+    /// The candidates that are left.
+    #[doc(hidden)]
+    pub fn marks(&self) -> Marks {
+        let mut marks = Marks::new(&self.grid);
+        marks.remove(&self.crossed_out);
+        marks
+    }
+}
+
+impl From<Grid> for Position {
+    fn from(givens: Grid) -> Self {
+        Self::new(givens)
+    }
+}

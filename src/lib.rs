@@ -1,0 +1,17 @@
+//! A Sudoku companion.
+
+mod board;
+mod format;
+mod search;
+
+pub use board::{Candidate, Cell, Digit, Digits, Grid, House, HouseKind, Position};
+
+pub use search::{Solutions, solve, solve_many};
+
+/// What the binary, the tests and the benchmarks need beyond the public items. No promise.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::board::{Candidates, Cells, Clash, Marks};
+
+    pub use crate::search::solve_marks;
+}
