@@ -2,6 +2,7 @@
 
 mod board;
 mod format;
+mod logic;
 mod search;
 
 pub use board::{Candidate, Cell, Digit, Digits, Grid, House, HouseKind, Position};

@@ -1,0 +1,107 @@
+//! Almost locked sets: cells of a house with one candidate more than cells. Such a set lacks
+//! exactly one of its digits, so when one is ruled out it holds all the others.
+
+use itertools::{Itertools, iproduct};
+
+use super::graph::{Graph, Hop};
+use super::{Findings, Scene};
+use crate::board::{Candidates, Cell, Cells, Digit, Digits};
+use crate::logic::{Fork, Pattern, Strength};
+
+const MOST_SETS: usize = 6;
+
+/// Two sets that cannot both hold one digit, so that one of them holds another. Every pair is
+/// tried, since what a loop of two sets removes depends on all their cells.
+pub(crate) fn xz(scene: &Scene, findings: &mut Findings) {
+    let graph = scene.almost_locked_sets();
+    for (index, exit) in graph.vertices.iter().enumerate() {
+        for &entry in exit.denies.iter().filter(|&&entry| entry > index) {
+            for (&a, &b) in iproduct!(&exit.bonds, &graph.vertices[entry].bonds) {
+                for (&from, &to) in iproduct!(&graph.members[a], &graph.members[b]) {
+                    let (start, end) = (&graph.vertices[from], &graph.vertices[to]);
+                    if from != index
+                        && start.node.digit == end.node.digit
+                        && (start.targets.meets(end.targets)
+                            || end.node.cells.is_within(start.peers))
+                    {
+                        let hops =
+                            [Hop { from, bond: a, to: index }, Hop { from: entry, bond: b, to }];
+                        graph.offer(&hops, findings);
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub(crate) fn xy_wing(scene: &Scene, findings: &mut Findings) {
+    scene.almost_locked_sets().offer_chains(3..=3, findings);
+}
+
+pub(crate) fn chain(scene: &Scene, findings: &mut Findings) {
+    scene.almost_locked_sets().offer_chains(4..=MOST_SETS, findings);
+}
+
+/// Each candidate of a stem cell takes a digit from a set, and all those sets then hold `digit`.
+pub(crate) fn death_blossom(scene: &Scene, findings: &mut Findings) {
+    let (marks, graph) = (scene.marks, scene.almost_locked_sets());
+    for stem in marks.empty_cells() {
+        let options = marks.digits(stem);
+        let petals = options.iter().map(|option| petals(graph, stem, option)).collect_vec();
+        for digit in (Digits::ALL - options).iter().filter(|_| petals.len() > 1) {
+            let reach = |petals: &Vec<Petal>| -> Cells {
+                petals
+                    .iter()
+                    .filter(|petal| petal.digit == digit)
+                    .map(|petal| petal.peers)
+                    .collect()
+            };
+            let targets =
+                petals.iter().map(reach).fold(marks.places(digit), |all, some| all & some);
+            for target in targets {
+                let serves = |petal: &&Petal| petal.digit == digit && petal.peers.contains(target);
+                let smallest = petals.iter().filter_map(|petals| {
+                    petals.iter().filter(serves).min_by_key(|petal| petal.cells.len())
+                });
+                offer_blossom(stem, options, digit, &smallest.collect_vec(), findings);
+            }
+        }
+    }
+}
+
+/// A set of `cells` that holds `digit`, in a cell that all of `peers` see.
+struct Petal {
+    cells: Cells,
+    digit: Digit,
+    peers: Cells,
+}
+
+/// What the sets would hold if `stem` were `option`.
+fn petals(graph: &Graph, stem: Cell, option: Digit) -> Vec<Petal> {
+    let mut petals = Vec::new();
+    let denied =
+        graph.vertices.iter().filter(|at| at.node.digit == option && at.peers.contains(stem));
+    for &bond in denied.flat_map(|vertex| &vertex.bonds) {
+        if let Strength::Cells(cells) = graph.bonds[bond].strength {
+            let held = graph.members[bond].iter().map(|&member| &graph.vertices[member]);
+            let useful = held.filter(|at| at.node.digit != option && !at.targets.is_empty());
+            petals.extend(useful.map(|at| Petal { cells, digit: at.node.digit, peers: at.peers }));
+        }
+    }
+    petals
+}
+
+fn offer_blossom(
+    stem: Cell,
+    options: Digits,
+    digit: Digit,
+    petals: &[&Petal],
+    findings: &mut Findings,
+) {
+    let targets = petals.iter().fold(Cells::ALL, |targets, petal| targets & petal.peers);
+    let cells: Cells = petals.iter().map(|petal| petal.cells).collect();
+    findings.offer(Candidates::of(digit, targets), cells.len() + 1, || {
+        let branches = options.iter().zip(petals.iter().map(|petal| petal.cells)).collect();
+        Pattern::Fork(Fork { stem, digit, branches })
+    });
+}

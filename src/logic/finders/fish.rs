@@ -1,0 +1,89 @@
+//! Fish: `N` base lines each need a digit and have it only in `N` crossing lines, which are then
+//! used up. With fins, either that holds or a fin is the digit.
+
+use std::array;
+
+use super::{Findings, Scene, nine};
+use crate::board::{Candidates, Cells, Digit, Digits, House, HouseKind, Marks};
+use crate::logic::{Fish, Pattern};
+
+pub(crate) fn plain<const N: usize>(scene: &Scene, findings: &mut Findings) {
+    for net in Net::all(scene.marks) {
+        nine::confined(net.crossings, N..=N, 0, |bases, covers| net.offer(bases, covers, findings));
+    }
+}
+
+pub(crate) fn finned<const N: usize>(scene: &Scene, findings: &mut Findings) {
+    for net in Net::all(scene.marks) {
+        // The fins share a box with a cover line, so they reach at most two lines more.
+        nine::confined(net.crossings, N..=N, 2, |bases, crossed| {
+            for fin_lines in FIN_LINES.into_iter().filter(|lines| lines & !crossed == 0) {
+                let covers = crossed & !fin_lines;
+                if covers.count_ones() as usize == N {
+                    net.offer(bases, covers, findings);
+                }
+            }
+        });
+    }
+}
+
+/// One or two lines that run through the same boxes.
+const FIN_LINES: [u16; 18] = {
+    let mut lines = [0; 18];
+    let mut index = 0;
+    while index < 18 {
+        lines[index] = (index as u16 % 6 + 1) << (index / 6 * 3);
+        index += 1;
+    }
+    lines
+};
+
+/// One digit's places, seen along the rows or along the columns.
+struct Net {
+    digit: Digit,
+    places: Cells,
+    base_kind: HouseKind,
+    cover_kind: HouseKind,
+    /// For each base line, the cover lines where it has a place.
+    crossings: [u16; 9],
+}
+
+impl Net {
+    fn all(marks: &Marks) -> impl Iterator<Item = Self> {
+        Digits::ALL.iter().flat_map(|digit| {
+            let places = marks.places(digit);
+            let rows = array::from_fn(|row| (places.0 >> (9 * row)) as u16 & 0x1ff);
+            [
+                (HouseKind::Row, HouseKind::Column, rows),
+                (HouseKind::Column, HouseKind::Row, nine::transposed(rows)),
+            ]
+            .map(|(base_kind, cover_kind, crossings)| Self {
+                digit,
+                places,
+                base_kind,
+                cover_kind,
+                crossings: nine::undecided(crossings),
+            })
+        })
+    }
+
+    fn offer(&self, bases: u16, covers: u16, findings: &mut Findings) {
+        let bases = || nine::houses_of(self.base_kind, bases);
+        let covers = || nine::houses_of(self.cover_kind, covers);
+        let base_cells: Cells = bases().map(House::cells).collect();
+        let cover_cells: Cells = covers().map(House::cells).collect();
+        let fins = (self.places & base_cells) - cover_cells;
+        let targets = (cover_cells - base_cells) & fins.common_peers();
+        let is_fish = || {
+            let fins_share_a_box = fins.shared_houses().any(|house| house.kind() == HouseKind::Box);
+            (fins.is_empty() || fins_share_a_box)
+                && bases().all(|base| (self.places - fins).meets(base.cells()))
+        };
+        if targets.meets(self.places) && is_fish() {
+            findings.offer(Candidates::of(self.digit, targets), bases().count(), || {
+                let (bases, covers) = (bases().collect(), covers().collect());
+                Pattern::Fish(Fish { digit: self.digit, bases, covers, fins })
+            });
+        }
+    }
+}

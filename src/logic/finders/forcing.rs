@@ -1,0 +1,175 @@
+//! Forcing chains and nets: suppose a candidate, follow singles and locked candidates, and reach a
+//! fact with no option left. In a chain each link follows from one earlier link; in a net, from
+//! several.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::{Findings, Scene};
+use crate::board::{Candidate, Candidates, Marks};
+use crate::logic::{Fact, Forcing, Node, Pattern};
+
+pub(crate) fn chains(scene: &Scene, findings: &mut Findings) {
+    offer_all(scene.marks, Shape::Chain, findings);
+}
+
+pub(crate) fn nets(scene: &Scene, findings: &mut Findings) {
+    offer_all(scene.marks, Shape::Net, findings);
+}
+
+fn offer_all(marks: &Marks, shape: Shape, findings: &mut Findings) {
+    let mut trial = Trial::new(marks, shape);
+    for assumed in marks.candidates().iter() {
+        if let Some(forcing) = trial.refutation(assumed) {
+            findings.offer(assumed.into(), forcing.links.len() + 1, || Pattern::Forcing(forcing));
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Shape {
+    Chain,
+    Net,
+}
+
+/// A set of links, by their order in a trial. Bit 0 is the supposition.
+type Support = u128;
+
+/// Follows suppositions in one position. The consequence that rests on the fewest links is always
+/// drawn next, so the first contradiction has a short proof.
+pub(crate) struct Trial<'a> {
+    start: &'a Marks,
+    shape: Shape,
+    start_counts: [u8; Fact::COUNT],
+    left: Marks,
+    /// How many options each fact has left.
+    counts: [u8; Fact::COUNT],
+    /// For each fact, the links that took its other options, and all that those rest on.
+    supports: [Support; Fact::COUNT],
+    links: Vec<(Fact, Node)>,
+    /// Facts that may yield a link or a contradiction, with their support's size and their count.
+    pending: BinaryHeap<Reverse<(u32, u8, Fact)>>,
+    /// The facts that the latest link touched, and whether it was the first to.
+    touched: Vec<(Fact, bool)>,
+}
+
+impl<'a> Trial<'a> {
+    pub(crate) fn new(start: &'a Marks, shape: Shape) -> Self {
+        let mut counts = [0; Fact::COUNT];
+        for fact in start.candidates().iter().flat_map(Fact::around) {
+            counts[fact.index()] += 1;
+        }
+        Self {
+            start,
+            shape,
+            start_counts: counts,
+            left: *start,
+            counts,
+            supports: [0; Fact::COUNT],
+            links: Vec::new(),
+            pending: BinaryHeap::new(),
+            touched: Vec::new(),
+        }
+    }
+
+    /// A proof that `assumed` is false, with no link to spare.
+    pub(crate) fn refutation(&mut self, assumed: Candidate) -> Option<Forcing> {
+        let broken = self.contradiction(assumed)?;
+        let support = self.supports[broken.index()];
+        let used = self.links.iter().zip(1..).filter(|(_, bit)| support >> bit & 1 == 1);
+        let links = used.map(|(&link, _)| link).collect();
+        Some(self.trimmed(Forcing { assumed, links, broken }))
+    }
+
+    /// The first fact that `assumed` leaves with no option.
+    pub(crate) fn contradiction(&mut self, assumed: Candidate) -> Option<Fact> {
+        self.left = *self.start;
+        self.counts = self.start_counts;
+        self.supports.fill(0);
+        self.links.clear();
+        self.pending.clear();
+        self.affirm(assumed.into(), 1);
+        while let Some(Reverse((_, count, fact))) = self.pending.pop() {
+            if count == 0 {
+                return Some(fact);
+            }
+            let is_current = count == self.counts[fact.index()];
+            let bit = Support::checked_shl(1, self.links.len() as u32 + 1)?;
+            let (digits, cells) = fact.options(&self.left);
+            if let Some(node) =
+                digits.only().filter(|_| is_current).map(|digit| Node { digit, cells })
+                && self.affirm(node, self.supports[fact.index()] | bit)
+            {
+                self.links.push((fact, node));
+            }
+        }
+        None
+    }
+
+    /// Removes the rivals of `node`, and says whether there were any.
+    fn affirm(&mut self, node: Node, support: Support) -> bool {
+        let lost = node.rivals() & *self.left.candidates();
+        if lost.is_empty() {
+            return false;
+        }
+        self.left.remove(&lost);
+        let own_bit = 1 << support.ilog2();
+        lost.iter().flat_map(Fact::around).for_each(|fact| {
+            let index = fact.index();
+            if self.supports[index] & own_bit == 0 {
+                self.touched.push((fact, self.supports[index] == 0));
+            }
+            self.counts[index] -= 1;
+            self.supports[index] |= support;
+        });
+        for (fact, is_first_touch) in self.touched.drain(..) {
+            let count = self.counts[fact.index()];
+            let is_locked = || fact.options(&self.left).1.shared_houses().count() == 2;
+            let may_link = is_first_touch || self.shape == Shape::Net;
+            if count == 0 || may_link && (count == 1 || count <= 3 && is_locked()) {
+                self.pending.push(Reverse((self.supports[fact.index()].count_ones(), count, fact)));
+            }
+        }
+        true
+    }
+
+    /// Drops each link that the others can do without: the search credits a removal to the first
+    /// link that made it, though one that the proof needs anyway may make it too.
+    fn trimmed(&self, mut forcing: Forcing) -> Forcing {
+        let options = |fact: Fact| fact.span() & *self.start.candidates();
+        let needs_and_rivals =
+            |&(fact, node): &(Fact, Node)| (options(fact) - node.candidates(), node.rivals());
+        let mut links: Vec<_> = forcing.links.iter().map(needs_and_rivals).collect();
+        for index in (0..links.len()).rev() {
+            let dropped = links.remove(index);
+            if self.proves(forcing.assumed.rivals(), &links, options(forcing.broken)) {
+                forcing.links.remove(index);
+            } else {
+                links.insert(index, dropped);
+            }
+        }
+        forcing
+    }
+
+    /// Whether, from the removal of `first`, each of `links` follows and all of `last` goes.
+    fn proves(
+        &self,
+        first: Candidates,
+        links: &[(Candidates, Candidates)],
+        last: Candidates,
+    ) -> bool {
+        let mut gone = first;
+        let links_follow = links.iter().enumerate().all(|(index, &(needs, rivals))| {
+            let is_enough = |removed: Candidates| (needs - removed).is_empty();
+            let follows = match self.shape {
+                Shape::Net => is_enough(gone),
+                Shape::Chain => {
+                    is_enough(first) || links[..index].iter().any(|link| is_enough(link.1))
+                }
+            };
+            gone |= rivals;
+            follows
+        });
+        links_follow && (last - gone).is_empty()
+    }
+}

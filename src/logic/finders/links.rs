@@ -1,0 +1,86 @@
+//! The raw material of chains: groups of claims of which at most one can be false.
+
+use super::nine;
+use crate::board::{Cells, Digit, Digits, House, HouseKind, Marks};
+use crate::logic::{Link, Node, Strength};
+
+/// If any one of `nodes` is false, all the others are true.
+pub(super) struct Bond {
+    pub nodes: Vec<Node>,
+    pub strength: Strength,
+}
+
+impl Bond {
+    fn of_places(digit: Digit, house: House, parts: [Cells; 2]) -> Self {
+        let nodes = parts.map(|cells| Node { digit, cells }).to_vec();
+        Self { nodes, strength: Strength::Places(digit, house) }
+    }
+
+    fn of_cells(marks: &Marks, cells: Cells) -> Self {
+        let node = |digit| Node { digit, cells: cells & marks.places(digit) };
+        let nodes = marks.digits_of(cells).iter().map(node).collect();
+        Self { nodes, strength: Strength::Cells(cells) }
+    }
+
+    /// A bond of two nodes, read in each direction.
+    pub(super) fn both_ways(&self) -> [Link; 2] {
+        let link =
+            |from, to| Link { from: self.nodes[from], to: self.nodes[to], strength: self.strength };
+        [link(0, 1), link(1, 0)]
+    }
+}
+
+/// The cells with two candidates.
+pub(super) fn two_digit_cells(marks: &Marks) -> impl Iterator<Item = Bond> {
+    marks.cells_with(2).iter().map(|cell| Bond::of_cells(marks, cell.into()))
+}
+
+/// The houses with two places for `digit`.
+pub(super) fn two_place_houses(marks: &Marks, digit: Digit) -> impl Iterator<Item = Bond> {
+    House::all().filter_map(move |house| {
+        let places = marks.places_in(house, digit);
+        let first = places.first()?;
+        let second = (places - first).only()?;
+        Some(Bond::of_places(digit, house, [first.into(), second.into()]))
+    })
+}
+
+/// The houses whose three or more places for `digit` fall into two groups, each where a line
+/// crosses a box.
+pub(super) fn two_group_houses(marks: &Marks, digit: Digit) -> Vec<Bond> {
+    let mut bonds = Vec::new();
+    for house in House::all() {
+        let places = marks.places_in(house, digit);
+        if !(3..=6).contains(&places.len()) {
+            continue;
+        }
+        let crosses =
+            |other: &House| (other.kind() == HouseKind::Box) != (house.kind() == HouseKind::Box);
+        let mut splits = Vec::new();
+        for crossing in places.iter().flat_map(|cell| cell.houses()).filter(crosses) {
+            let (group, rest) = (places & crossing.cells(), places - crossing.cells());
+            let split = [group.min(rest), group.max(rest)];
+            if rest.shared_houses().any(|other| crosses(&other)) && !splits.contains(&split) {
+                splits.push(split);
+                bonds.push(Bond::of_places(digit, house, split));
+            }
+        }
+    }
+    bonds
+}
+
+/// The sets of cells in a house with one candidate more than cells, smallest first.
+pub(super) fn almost_locked_sets(marks: &Marks) -> Vec<Bond> {
+    let mut sets = Vec::new();
+    for house in House::all() {
+        let options = nine::undecided(nine::digits_by_cell(marks, house));
+        nine::confined(options, 1..=8, 1, |cells, digits| {
+            if Digits(digits).len() > cells.count_ones() as usize {
+                sets.push(nine::cells_of(house, cells));
+            }
+        });
+    }
+    sets.sort_unstable_by_key(|&cells| (cells.len(), cells));
+    sets.dedup();
+    sets.into_iter().map(|cells| Bond::of_cells(marks, cells)).collect()
+}

@@ -1,0 +1,149 @@
+//! Four cells in two rows, two columns and two boxes cannot hold just two digits, unless one is a
+//! given: swapping the digits would make a second solution.
+
+use itertools::Itertools;
+
+use super::{Findings, Scene, nine};
+use crate::board::{Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Marks};
+use crate::logic::{Escape, Pattern, Rectangle};
+
+/// Types 1 to 6.
+pub(crate) fn unique(scene: &Scene, findings: &mut Findings) {
+    for frame in Frame::all(scene) {
+        frame.one_corner(findings);
+        frame.one_digit(findings);
+        if frame.roof.len() == 2 {
+            for house in frame.roof.shared_houses() {
+                frame.subsets(house, findings);
+                frame.cornered_in_the_roof(house, findings);
+            }
+            frame.cornered_in_two_lines(findings);
+        }
+    }
+}
+
+/// Opposite a corner with only the two digits, one of them is held to the rectangle in both the
+/// row and the column. The other there would complete the rectangle.
+pub(crate) fn hidden(scene: &Scene, findings: &mut Findings) {
+    for frame in Frame::all(scene) {
+        for floor in frame.corners - frame.roof {
+            let Some(opposite) = (frame.roof - floor.peers()).only() else { continue };
+            let lines = &opposite.houses()[..2];
+            for digit in frame.digits.iter().filter(|&digit| frame.corners_hold(digit, lines)) {
+                let escape = Escape::Cornered { digit, houses: lines.to_vec() };
+                frame.offer(Candidates::of(frame.digits - digit, opposite), 2, escape, findings);
+            }
+        }
+    }
+}
+
+/// A rectangle of which at least one corner has only the two digits.
+struct Frame<'a> {
+    marks: &'a Marks,
+    corners: Cells,
+    digits: Digits,
+    roof: Cells,
+}
+
+impl<'a> Frame<'a> {
+    fn all(scene: &Scene<'a>) -> Vec<Self> {
+        let (marks, Some(start)) = (scene.marks, scene.unique_start) else { return Vec::new() };
+        let mut frames = Vec::new();
+        for floor in marks.cells_with(2) {
+            let digits = marks.digits(floor);
+            // A corner may have lost one of the digits, but not to a given.
+            let holds_one: Cells = digits.iter().map(|digit| marks.places(digit)).collect();
+            let usable = digits.iter().fold(holds_one, |cells, digit| cells & start.places(digit));
+            for corners in
+                (usable - floor.peers() - floor).iter().filter_map(|far| corners(floor, far))
+            {
+                if corners.is_within(usable) {
+                    let has_others = |&corner: &Cell| !marks.digits(corner).is_within(digits);
+                    let roof = corners.iter().filter(has_others).collect();
+                    frames.push(Self { marks, corners, digits, roof });
+                }
+            }
+        }
+        frames
+    }
+
+    fn extras(&self) -> Digits {
+        self.marks.digits_of(self.roof) - self.digits
+    }
+
+    /// Whether each of `houses` has places for `digit`, and only in the corners.
+    fn corners_hold(&self, digit: Digit, houses: &[House]) -> bool {
+        let mut places = houses.iter().map(|&house| self.marks.places_in(house, digit));
+        places.all(|places| !places.is_empty() && places.is_within(self.corners))
+    }
+
+    /// Type 1.
+    fn one_corner(&self, findings: &mut Findings) {
+        if self.roof.len() == 1 {
+            self.offer(Candidates::of(self.digits, self.roof), 0, Escape::OneCorner, findings);
+        }
+    }
+
+    /// Types 2 and 5.
+    fn one_digit(&self, findings: &mut Findings) {
+        if let Some(digit) = self.extras().only().filter(|_| self.roof.len() > 1) {
+            let rules_out = Candidates::of(digit, self.roof.common_peers());
+            self.offer(rules_out, 0, Escape::OneDigit(digit), findings);
+        }
+    }
+
+    /// Type 3: the roof's other digits count as one more cell in a naked subset.
+    fn subsets(&self, house: House, findings: &mut Findings) {
+        let options = nine::undecided(nine::digits_by_cell(self.marks, house));
+        nine::confined(options, 1..=4, 1, |cells, digits| {
+            let (cells, digits) = (nine::cells_of(house, cells), Digits(digits) | self.extras());
+            if !cells.meets(self.roof) && digits.len() == cells.len() + 1 {
+                let rules_out = Candidates::of(digits, (cells | self.roof).common_peers());
+                self.offer(rules_out, cells.len(), Escape::Subset { cells, digits }, findings);
+            }
+        });
+    }
+
+    /// Type 4: one digit must be in the roof, so the other cannot be.
+    fn cornered_in_the_roof(&self, house: House, findings: &mut Findings) {
+        for digit in self.digits.iter().filter(|&digit| self.corners_hold(digit, &[house])) {
+            let escape = Escape::Cornered { digit, houses: vec![house] };
+            self.offer(Candidates::of(self.digits - digit, self.roof), 1, escape, findings);
+        }
+    }
+
+    /// Type 6: a digit must fill one diagonal, so it cannot be the diagonal of the roof.
+    fn cornered_in_two_lines(&self, findings: &mut Findings) {
+        if self.roof.shared_houses().next().is_some() {
+            return;
+        }
+        for kind in [HouseKind::Row, HouseKind::Column] {
+            let houses = self.roof.iter().map(|corner| corner.house(kind)).collect_vec();
+            for digit in self.digits.iter().filter(|&digit| self.corners_hold(digit, &houses)) {
+                let escape = Escape::Cornered { digit, houses: houses.clone() };
+                self.offer(Candidates::of(digit, self.roof), 2, escape, findings);
+            }
+        }
+    }
+
+    fn offer(
+        &self,
+        rules_out: Candidates,
+        further_facts: usize,
+        escape: Escape,
+        findings: &mut Findings,
+    ) {
+        let &Self { corners, digits, roof, .. } = self;
+        findings.offer(rules_out, 4 + further_facts, || {
+            Pattern::Rectangle(Rectangle { corners, digits, roof, escape })
+        });
+    }
+}
+
+/// The rectangle with this diagonal, if it lies in two boxes.
+fn corners(near: Cell, far: Cell) -> Option<Cells> {
+    let corners =
+        [near, far, Cell::new(near.row(), far.column())?, Cell::new(far.row(), near.column())?];
+    let boxes = corners.map(|corner| corner.house(HouseKind::Box));
+    (boxes[0] == boxes[2] || boxes[0] == boxes[3]).then(|| corners.into_iter().collect())
+}

@@ -1,0 +1,29 @@
+//! As many cells of a house as digits, which therefore belong to each other.
+
+use super::{Findings, Scene, nine};
+use crate::board::{Candidates, Digits, House};
+use crate::logic::Pattern;
+
+/// `N` cells with only `N` digits between them use those digits up.
+pub(crate) fn naked<const N: usize>(scene: &Scene, findings: &mut Findings) {
+    for house in House::all() {
+        let options = nine::undecided(nine::digits_by_cell(scene.marks, house));
+        nine::confined(options, N..=N, 0, |cells, digits| {
+            let (cells, digits) = (nine::cells_of(house, cells), Digits(digits));
+            let rules_out = Candidates::of(digits, cells.common_peers());
+            findings.offer(rules_out, N, || Pattern::NakedSubset { cells, digits });
+        });
+    }
+}
+
+/// `N` digits with only `N` places between them fill those places.
+pub(crate) fn hidden<const N: usize>(scene: &Scene, findings: &mut Findings) {
+    for house in House::all() {
+        let options = nine::undecided(nine::transposed(nine::digits_by_cell(scene.marks, house)));
+        nine::confined(options, N..=N, 0, |digits, cells| {
+            let (cells, digits) = (nine::cells_of(house, cells), Digits(digits));
+            let rules_out = Candidates::of(Digits::ALL - digits, cells);
+            findings.offer(rules_out, N, || Pattern::HiddenSubset { house, cells, digits });
+        });
+    }
+}

@@ -1,0 +1,95 @@
+//! Small patterns built on cells with two candidates.
+
+use itertools::{Itertools, iproduct};
+
+use super::{Findings, Scene, links};
+use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Marks};
+use crate::logic::{Chain, Fork, Link, Pattern, Strength};
+
+pub(crate) fn xy(scene: &Scene, findings: &mut Findings) {
+    forks(scene.marks, 2, findings);
+}
+
+pub(crate) fn xyz(scene: &Scene, findings: &mut Findings) {
+    forks(scene.marks, 3, findings);
+}
+
+/// Whatever the stem holds, `digit` is in one of two cells that see it, or in the stem itself.
+fn forks(marks: &Marks, stem_size: usize, findings: &mut Findings) {
+    let pairs = marks.cells_with(2);
+    for stem in marks.cells_with(stem_size) {
+        for (a, b) in (pairs & stem.peers()).iter().tuple_combinations() {
+            let Some(digit) = (marks.digits(a) & marks.digits(b)).only() else { continue };
+            let is_fork = marks.digits(stem) | digit == marks.digits(a) | marks.digits(b);
+            // Three cells that all see each other are a naked triple.
+            if is_fork && !a.peers().contains(b) {
+                let holders = (Cells::from(stem) | a | b) & marks.places(digit);
+                findings.offer(Candidates::of(digit, holders.common_peers()), 3, || {
+                    let branch = |tip| Some(((marks.digits(tip) - digit).first()?, tip.into()));
+                    let branches = [a, b].into_iter().filter_map(branch).sorted().collect();
+                    Pattern::Fork(Fork { stem, digit, branches })
+                });
+            }
+        }
+    }
+}
+
+/// Two cells with the same two candidates cannot both be the one that a house would then have no
+/// place for, so one of them is the other.
+pub(crate) fn w(scene: &Scene, findings: &mut Findings) {
+    let marks = scene.marks;
+    for (a, b) in marks.cells_with(2).iter().tuple_combinations() {
+        let digits = marks.digits(a);
+        if digits != marks.digits(b) || a.peers().contains(b) {
+            continue;
+        }
+        for (digit, shared) in iproduct!(digits, digits).filter(|(one, other)| one != other) {
+            let targets = a.peers() & b.peers();
+            if !targets.meets(marks.places(digit)) {
+                continue;
+            }
+            let bonds = links::two_place_houses(marks, shared)
+                .chain(links::two_group_houses(marks, shared));
+            let joins = |link: &Link| {
+                link.from.cells.is_within(a.peers()) && link.to.cells.is_within(b.peers())
+            };
+            if let Some(bridge) = bonds.flat_map(|bond| bond.both_ways()).find(joins) {
+                findings.offer(Candidates::of(digit, targets), 3, || {
+                    let links = vec![within(a, digit, shared), bridge, within(b, shared, digit)];
+                    Pattern::Chain(Chain { links, is_loop: false })
+                });
+            }
+        }
+    }
+}
+
+fn within(cell: Cell, from: Digit, to: Digit) -> Link {
+    let node = |digit| Candidate::new(cell, digit).into();
+    Link { from: node(from), to: node(to), strength: Strength::Cells(cell.into()) }
+}
+
+/// Along cells with the same two candidates, each seeing the next, the digits alternate. So the
+/// ends of a path of even length hold both.
+pub(crate) fn remote_pair(scene: &Scene, findings: &mut Findings) {
+    let marks = scene.marks;
+    let pairs = marks.cells_with(2);
+    for start in pairs {
+        let digits = marks.digits(start);
+        let mut unvisited =
+            digits.iter().fold(pairs - start, |cells, digit| cells & marks.places(digit));
+        if unvisited.len() < 3 {
+            continue;
+        }
+        let mut paths = std::collections::VecDeque::from([(start, vec![start])]);
+        while let Some((end, path)) = paths.pop_front() {
+            for next in unvisited & end.peers() {
+                unvisited -= next;
+                paths.push_back((next, [&path[..], &[next]].concat()));
+            }
+            if path.len() >= 4 && path.len() % 2 == 0 {
+                let rules_out = Candidates::of(digits, start.peers() & end.peers());
+                findings.offer(rules_out, path.len(), || Pattern::RemotePair { digits, path });
+            }
+        }
+    }
+}

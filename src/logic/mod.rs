@@ -1,0 +1,18 @@
+//! Deduction. A step is a conclusion and the facts that it rests on.
+
+mod fact;
+mod finders;
+mod pattern;
+mod planner;
+mod step;
+mod technique;
+
+pub use fact::Fact;
+pub(crate) use pattern::{
+    Chain, Colouring, Escape, Fish, Forcing, Fork, Link, Node, Pattern, Rectangle, Strength,
+    SueDeCoq,
+};
+pub use planner::Rules;
+pub(crate) use planner::{Planner, Question};
+pub use step::Step;
+pub use technique::{Level, Technique, UnknownName};

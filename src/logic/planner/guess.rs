@@ -1,0 +1,67 @@
+//! Guess-and-verify. The search has already tried every candidate, so the solution says which holds.
+
+use itertools::Itertools;
+
+use super::Rules;
+use crate::board::{Candidate, Grid, Marks};
+use crate::logic::finders::forcing::{Shape, Trial};
+use crate::logic::{Pattern, Step, Technique};
+
+pub(super) fn guess(marks: &Marks, solution: &Grid, rules: Rules) -> Option<Step> {
+    let mut open = solution.placed().filter(|right| marks.empty_cells().contains(right.cell));
+    let last_resort = rules == Rules::Full;
+    let placed = if last_resort { most_opening(marks, open, solution) } else { open.next() }?;
+    let mut trial = Trial::new(marks, Shape::Net);
+    let others = (marks.digits(placed.cell) - placed.digit).iter();
+    let others = others.map(|digit| (digit, trial.refutation(Candidate { digit, ..placed })));
+    let pattern = Pattern::Guess { placed, others: others.collect(), last_resort };
+    Some(Step::new(Technique::Guess, pattern, placed.rivals(), marks))
+}
+
+/// The digit after which logic gets furthest; of those that finish, the one that gets furthest by
+/// singles alone.
+fn most_opening(
+    marks: &Marks,
+    open: impl Iterator<Item = Candidate>,
+    solution: &Grid,
+) -> Option<Candidate> {
+    let after = |placed| {
+        let mut marks = *marks;
+        marks.place(placed);
+        fill_singles(&mut marks);
+        (placed, marks)
+    };
+    let mut best: Option<(usize, Candidate)> = None;
+    for (placed, mut marks) in open.map(after).sorted_by_key(|(_, marks)| marks.candidates().len())
+    {
+        exhaust_nets(&mut marks, solution);
+        let left = marks.candidates().len();
+        if left == 0 {
+            return Some(placed);
+        } else if best.is_none_or(|(fewest, _)| left < fewest) {
+            best = Some((left, placed));
+        }
+    }
+    best.map(|(_, placed)| placed)
+}
+
+fn fill_singles(marks: &mut Marks) {
+    while let Some(single) = Step::first_single(marks) {
+        single.apply(marks);
+    }
+}
+
+/// Removes every candidate that a forcing net can.
+fn exhaust_nets(marks: &mut Marks, solution: &Grid) {
+    loop {
+        let mut trial = Trial::new(marks, Shape::Net);
+        let wrong = marks.candidates().iter().filter(|c| solution.get(c.cell) != Some(c.digit));
+        let refuted = wrong.filter(|&candidate| trial.contradiction(candidate).is_some()).collect();
+        let before = *marks;
+        marks.remove(&refuted);
+        fill_singles(marks);
+        if *marks == before {
+            return;
+        }
+    }
+}

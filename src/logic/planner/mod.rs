@@ -1,0 +1,160 @@
+//! Choosing what to show: the easiest techniques that reach a single, by the shortest route.
+
+mod guess;
+mod pool;
+mod route;
+mod why;
+
+use std::fmt;
+
+use itertools::Itertools;
+
+use self::pool::Pool;
+pub(crate) use self::why::Question;
+use super::finders::Scene;
+use super::{Step, Technique};
+use crate::board::{Candidates, Grid, Marks};
+
+/// Which techniques a move may use. Rules print as `basic` and `full`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    /// Naked singles, hidden singles, and a guess in the first empty cell.
+    Basic,
+    /// Every technique, with a guess only where they all fail.
+    #[default]
+    Full,
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Basic => "basic",
+            Self::Full => "full",
+        })
+    }
+}
+
+/// Plans moves in the positions of one puzzle, which must hold no mistake.
+#[derive(Clone)]
+pub(crate) struct Planner {
+    /// The techniques to try between singles and the guess, from the easiest.
+    removers: Vec<Technique>,
+    /// The marks of the givens and their solution, if that is unique.
+    unique: Option<(Marks, Grid)>,
+    /// The kind of guess to make, if any.
+    guess: Option<Rules>,
+}
+
+impl Planner {
+    pub(crate) fn new(givens: &Grid, unique_solution: Option<&Grid>, rules: Rules) -> Self {
+        let removes = |technique: &Technique| {
+            rules == Rules::Full && (Technique::Pointing..Technique::Guess).contains(technique)
+        };
+        Self {
+            removers: Technique::ALL.iter().copied().filter(removes).collect(),
+            unique: unique_solution.map(|&solution| (Marks::new(givens), solution)),
+            guess: Some(rules),
+        }
+    }
+
+    /// The same planner with only the techniques that are `allowed`, and singles.
+    pub(crate) fn only(mut self, allowed: impl Fn(Technique) -> bool) -> Self {
+        self.removers.retain(|&technique| allowed(technique));
+        self.guess = self.guess.filter(|_| allowed(Technique::Guess));
+        self
+    }
+
+    /// The steps of the next move, the last of which places a digit.
+    pub(crate) fn next_move(&self, marks: &Marks) -> Option<Vec<Step>> {
+        if let Some(single) = Step::first_single(marks) {
+            return Some(vec![single]);
+        }
+        if marks.empty_cells().is_empty() {
+            return None;
+        }
+        let route = self.explore(marks, &Candidates::NONE).and_then(|pool| pool.route_to_a_digit());
+        route.or_else(|| Some(vec![self.guess(marks)?]))
+    }
+
+    /// Move after move from `marks`, for as long as there is one.
+    pub(crate) fn walk(&self, mut marks: Marks) -> impl Iterator<Item = Vec<Step>> {
+        std::iter::from_fn(move || {
+            let steps = self.next_move(&marks)?;
+            steps.iter().for_each(|step| step.apply(&mut marks));
+            Some(steps)
+        })
+    }
+
+    /// The steps of `technique`, in the order found.
+    pub(crate) fn every_step(&self, technique: Technique, marks: &Marks) -> Vec<Step> {
+        match technique {
+            Technique::Guess => self.guess(marks).into_iter().collect(),
+            _ => Step::all(technique, &self.scene(marks)),
+        }
+    }
+
+    /// Each distinct conclusion once, by the first of `techniques` to reach it; short proofs first.
+    pub(crate) fn steps_on_offer(
+        &self,
+        techniques: impl Iterator<Item = Technique>,
+        marks: &Marks,
+    ) -> Vec<Step> {
+        let steps = techniques.flat_map(|technique| {
+            self.every_step(technique, marks).into_iter().sorted_by_key(|step| step.basis().len())
+        });
+        steps.unique_by(|step| (step.placement(), step.effect)).collect()
+    }
+
+    fn scene<'a>(&'a self, marks: &'a Marks) -> Scene<'a> {
+        Scene::new(marks, self.unique.as_ref().map(|(start, _)| start))
+    }
+
+    fn guess(&self, marks: &Marks) -> Option<Step> {
+        let (_, solution) = self.unique.as_ref()?;
+        guess::guess(marks, solution, self.guess?)
+    }
+
+    /// Gathers steps until they make a single or remove one of `sought`, using no harder technique
+    /// than that takes.
+    fn explore(&self, start: &Marks, sought: &Candidates) -> Option<Pool> {
+        let is_goal = |marks: &Marks| {
+            !(*sought - *marks.candidates()).is_empty() || Step::first_single(marks).is_some()
+        };
+        let (climb, needed) = self.climb(start, is_goal)?;
+        // Easy removals first make long routes. A harder step may do without them, so look for all
+        // the techniques at once too.
+        let mut pool = Pool::new(start);
+        while !is_goal(pool.reached()) {
+            let scene = self.scene(pool.reached());
+            let steps =
+                needed.iter().flat_map(|&technique| Step::all(technique, &scene)).collect_vec();
+            if steps.is_empty() {
+                break;
+            }
+            pool.advance(steps);
+        }
+        pool.add_singles();
+        pool.absorb(climb);
+        Some(pool)
+    }
+
+    /// Applies the easiest technique on offer until the goal is reached. Returns the steps, and the
+    /// techniques up to the hardest of them.
+    fn climb(
+        &self,
+        start: &Marks,
+        is_goal: impl Fn(&Marks) -> bool,
+    ) -> Option<(Pool, &[Technique])> {
+        let (mut pool, mut hardest) = (Pool::new(start), 0);
+        while !is_goal(pool.reached()) {
+            let scene = self.scene(pool.reached());
+            let mut offers = self.removers.iter().map(|&technique| Step::all(technique, &scene));
+            let (rank, steps) = offers.find_position(|steps| !steps.is_empty())?;
+            hardest = hardest.max(rank);
+            pool.advance(steps);
+        }
+        pool.add_singles();
+        Some((pool, &self.removers[..=hardest]))
+    }
+}

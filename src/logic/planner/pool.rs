@@ -1,0 +1,65 @@
+use crate::board::{Candidates, Marks};
+use crate::logic::finders::Scene;
+use crate::logic::{Step, Technique};
+
+/// Steps found on the way from one position, each with the removals that it relies on. Any of them
+/// can be taken once the steps before it in the pool have made those removals.
+pub(super) struct Pool {
+    pub start: Marks,
+    reached: Marks,
+    pub entries: Vec<Entry>,
+}
+
+pub(super) struct Entry {
+    pub step: Step,
+    /// The candidates of the start that must be gone for the step's basis to hold.
+    pub needs: Candidates,
+    /// The candidates of the start that the step rules out.
+    pub gives: Candidates,
+}
+
+impl Pool {
+    pub(super) fn new(start: &Marks) -> Self {
+        Self { start: *start, reached: *start, entries: Vec::new() }
+    }
+
+    /// The position after all the steps applied so far.
+    pub(super) const fn reached(&self) -> &Marks {
+        &self.reached
+    }
+
+    /// Adds steps that all hold in the position reached, and applies them.
+    pub(super) fn advance(&mut self, steps: Vec<Step>) {
+        let mut next = self.reached;
+        steps.iter().for_each(|step| step.apply(&mut next));
+        self.add(steps);
+        self.reached = next;
+    }
+
+    /// The singles in the position reached.
+    pub(super) fn singles(&self) -> Vec<Step> {
+        let scene = Scene::new(&self.reached, None);
+        let kinds = [Technique::NakedSingle, Technique::HiddenSingle];
+        kinds.into_iter().flat_map(|kind| Step::all(kind, &scene)).collect()
+    }
+
+    /// Adds the singles in the position reached, without applying them.
+    pub(super) fn add_singles(&mut self) {
+        self.add(self.singles());
+    }
+
+    /// Adds the steps of another pool with the same start.
+    pub(super) fn absorb(&mut self, other: Self) {
+        self.entries.extend(other.entries);
+    }
+
+    fn add(&mut self, steps: Vec<Step>) {
+        let at_start = *self.start.candidates();
+        let gone = at_start - *self.reached.candidates();
+        self.entries.extend(steps.into_iter().map(|step| Entry {
+            needs: step.span() & gone,
+            gives: step.rules_out & at_start,
+            step,
+        }));
+    }
+}
