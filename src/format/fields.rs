@@ -1,0 +1,134 @@
+//! Puzzles that are written in one piece among other fields: a rating, a solution, a link, a tag.
+
+use itertools::Itertools;
+
+use super::error::Cause;
+use super::part::{Part, Role};
+use super::row::Row;
+use super::token::{self, Token, is_cell};
+use crate::board::{Cell, Grid, Position};
+
+/// From this many cells on, a run is a puzzle gone wrong rather than a row or a number.
+pub(super) const FEWEST_CELLS: usize = 30;
+
+/// Hands on the puzzles among the fields of `text`, and says whether there were any.
+pub(super) fn read(text: &str, take: &mut dyn FnMut(Part)) -> bool {
+    read_runs(text, take) || read_groups(text, take)
+}
+
+/// The position in a run of cells, where `+` marks an entry.
+pub(super) fn position(run: &str) -> Result<Position, Cause> {
+    let cells = run.char_indices().filter(|&(_, character)| character != '+');
+    let count = cells.clone().count();
+    if count != 81 {
+        return Err(Cause::CellCount(count));
+    }
+    let tokens = cells.clone().map(|(_, character)| Token::of_char(character)).collect_vec();
+    let mut position = token::whole(&tokens)?;
+    for (cell, _) in Cell::all().zip(cells).filter(|(_, (at, _))| run[..*at].ends_with('+')) {
+        let entry = position.grid().get(cell);
+        position.set_given(cell, None);
+        position.set_entry(cell, entry);
+    }
+    Ok(position)
+}
+
+pub(super) fn is_full(grid: &Grid) -> bool {
+    !grid.numbers().contains(&0)
+}
+
+/// Whether `later` is `earlier` with more digits in it.
+pub(super) fn continues(earlier: &Grid, later: &Grid) -> bool {
+    earlier != later && earlier.placed().all(|placed| later.get(placed.cell) == Some(placed.digit))
+}
+
+fn is_delimiter(character: char) -> bool {
+    character.is_whitespace() || ",;:|\"'`=&/\\#<>()[]{}".contains(character)
+}
+
+/// A full grid beside a puzzle, even a broken one, is its solution, whichever comes first.
+fn read_runs(text: &str, take: &mut dyn FnMut(Part)) -> bool {
+    let is_link = text.contains("://") || text.contains("www.");
+    let runs = || {
+        let fields =
+            text.split(is_delimiter).map(|field| if is_link { in_link(field) } else { field });
+        fields.filter(|field| is_run(field))
+    };
+    let is_solution = |run: &&str| run.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
+    let has_puzzle = runs().any(|run| !is_solution(&run) && position(run).is_ok());
+    if !has_puzzle {
+        let Some(run) = runs().find_or_first(|run| !is_solution(run)) else { return false };
+        if let Some(key) = key_before(run, text) {
+            take(Part::Name(Role::of_key(key)));
+        }
+        take(Part::Whole(position(run)));
+        return true;
+    }
+
+    // Among tags each run is a game; elsewhere a broken one beside a puzzle is just a long number.
+    let has_tags = text.trim_start().starts_with('<');
+    let mut previous: Option<Grid> = None;
+    for result in runs().filter(|run| !is_solution(run)).map(position) {
+        match (&result, previous) {
+            (Ok(position), Some(earlier)) if continues(&earlier, position.grid()) => continue,
+            (Ok(position), _) => previous = Some(*position.grid()),
+            (Err(_), _) if has_tags => {}
+            (Err(_), _) => continue,
+        }
+        take(Part::Whole(result));
+    }
+    true
+}
+
+/// The word that names `run`, as in `solution: ` or `<solution>`.
+fn key_before<'a>(run: &str, text: &'a str) -> Option<&'a str> {
+    let before = text.split_once(run)?.0.trim_end_matches([' ', '"', '\'']);
+    before.strip_suffix([':', '=', '>'])?.rsplit(is_delimiter).find(|word| !word.is_empty())
+}
+
+/// A part of a link without the name or the extension that touches its cells.
+fn in_link(field: &str) -> &str {
+    let pieces = |is_part: fn(char) -> bool| field.split(move |character| !is_part(character));
+    let mut pieces = pieces(is_cell)
+        .chain(pieces(|character| is_cell(character) && character != '?'))
+        .chain(pieces(|character| character.is_ascii_digit() || character == '.'))
+        .chain(pieces(|character| character.is_ascii_digit()));
+    // Only letters or a query mark prove that what is cut off was not meant as a cell.
+    let has_name = field.contains(|c: char| !is_cell(c)) || field.starts_with('?');
+    pieces.find(|piece| has_name && piece.len() == 81).unwrap_or(field)
+}
+
+/// Whether `field` is meant as a puzzle, unlike a hash, a long word or a line of dashes.
+fn is_run(field: &str) -> bool {
+    if field.len() < FEWEST_CELLS {
+        return false;
+    }
+    let count = |test: fn(char) -> bool| field.chars().filter(|&c| test(c)).count();
+    let length = count(|character| character != '+');
+    let digits = count(|character| character.is_ascii_digit());
+    let odd = length - count(is_cell);
+    match length {
+        81 if digits == 0 => odd == 0 && !field.contains(['-', '_', '*']),
+        81 => odd <= 16 || digits >= 17,
+        70.. => digits > 0 && odd * 5 <= length,
+        _ => digits > 0 && odd <= 1,
+    }
+}
+
+/// Rows side by side, as in `940020700 001004009 ...`.
+fn read_groups(text: &str, take: &mut dyn FnMut(Part)) -> bool {
+    let is_group =
+        |field: &&str| field.len() >= 7 && field.chars().filter(|&c| !is_cell(c)).count() <= 1;
+    let groups = || text.split(is_delimiter).filter(is_group);
+    // Rising digits are candidates, and only dashes are a rule.
+    let is_row = |group: &&str| {
+        let rises = group.bytes().is_sorted_by(|a, b| b'0' < *a && a < b);
+        group.len() == 9 && !rises && !group.contains("---------")
+    };
+    if groups().filter(is_row).count() < 6 {
+        return false;
+    }
+    take(Part::End);
+    groups().for_each(|group| take(Part::Row(Row::of_chars(group))));
+    true
+}

@@ -1,0 +1,70 @@
+//! A row as it was written, before the rows around it tell what its margins are.
+
+use itertools::Itertools;
+
+use super::token::Token;
+
+/// With fewer cells, a line by itself is a number or a count rather than a row.
+pub(super) const FEWEST_CELLS: usize = 6;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Row {
+    /// The cells, and perhaps empty fields or the row's number around them.
+    pub(super) tokens: Vec<Token>,
+    /// It came with a label that cannot be a cell, such as `r1` or `A`.
+    pub(super) is_labelled: bool,
+    /// Its first two tokens touch, so that the first is no label.
+    pub(super) is_compact: bool,
+    pub(super) has_uneven_boxes: bool,
+}
+
+impl Row {
+    pub(super) fn of_tokens(tokens: Vec<Token>) -> Self {
+        Self { tokens, ..Self::default() }
+    }
+
+    pub(super) fn of_chars(text: &str) -> Self {
+        Self { is_compact: true, ..Self::of_tokens(text.chars().map(Token::of_char).collect()) }
+    }
+
+    /// Whether this is a row, perhaps with a slip in it, rather than a title.
+    pub(super) fn is_plausible(&self) -> bool {
+        let count =
+            |test: fn(&Token) -> bool| self.tokens.iter().filter(|&token| test(token)).count();
+        let odd = count(Token::is_odd);
+        let cells = self.tokens.len() - odd - count(|token| *token == Token::Empty);
+        odd * 4 < self.tokens.len() && odd <= cells && count(Token::is_word) == 0
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.tokens.iter().all(Token::is_blank)
+    }
+
+    /// Whether it counts from 1 to 9 or from 0 to 8, as the numbers over the columns do.
+    pub(super) fn counts_columns(&self) -> bool {
+        let numbers = self.tokens.iter().filter(|&token| *token != Token::Empty).map(Token::number);
+        !self.is_labelled && (0..2).any(|first| numbers.clone().eq((first..first + 9).map(Some)))
+    }
+
+    /// The one character of a row like `---------`, which may as well be a rule.
+    pub(super) fn stroke(&self) -> Option<char> {
+        match self.tokens.iter().all_equal_value() {
+            Ok(&Token::Blank(stroke @ ('-' | '*' | '_'))) if !self.is_labelled => Some(stroke),
+            _ => None,
+        }
+    }
+
+    /// Whether nine cells can start at `start`, with only margins around them. `index` counts the
+    /// rows above, since a row's own number, from 0 or from 1, is a margin too.
+    pub(super) fn fits(&self, start: usize, index: usize) -> bool {
+        let is_margin = |token: &Token| {
+            let is_number =
+                token.number().is_some_and(|number| number == index || number == index + 1);
+            *token == Token::Empty || is_number && !self.is_compact
+        };
+        let after = self.tokens.get(start + 9..);
+        after.is_some_and(|after| self.tokens[..start].iter().chain(after).all(is_margin))
+            && (start > 0
+                || after.is_some_and(|after| after.iter().all(|token| *token == Token::Empty)))
+    }
+}

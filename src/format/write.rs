@@ -1,0 +1,92 @@
+//! The formats that a position is written in.
+
+use std::fmt;
+use std::str::FromStr;
+
+use itertools::Itertools;
+use thiserror::Error;
+
+use super::layout::Drawing;
+use super::{library, marks_grid, marks_label, printable, small_grid};
+use crate::board::Position;
+
+/// A way to write a position. Each reads back with [`str::parse`], as far as it holds the position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// 81 characters: the givens and entries alike, and `.` for a blank.
+    Line,
+    /// Nine labelled rows: the givens and entries alike, and `_` for a blank.
+    Grid,
+    /// A forum pencil-mark grid: the givens and entries alike, and each empty cell's candidates.
+    Marks,
+    /// A HoDoKu library line: the givens, the entries and the crossed-out candidates, kept apart.
+    Library,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &'static [Self] = &[Self::Line, Self::Grid, Self::Marks, Self::Library];
+
+    /// The name that the format prints as and is parsed from.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Line => "line",
+            Self::Grid => "grid",
+            Self::Marks => "marks",
+            Self::Library => "library",
+        }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A name that no [`Format`] has.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("'{}' is not a format; the formats are {}", printable(.0), Format::ALL.iter().join(", "))]
+pub struct UnknownFormat(String);
+
+impl FromStr for Format {
+    type Err = UnknownFormat;
+
+    fn from_str(name: &str) -> Result<Self, UnknownFormat> {
+        let named = Self::ALL.iter().find(|format| format.name().eq_ignore_ascii_case(name));
+        named.copied().ok_or_else(|| UnknownFormat(name.to_owned()))
+    }
+}
+
+impl Position {
+    /// The position as text, with no newline at the end.
+    ///
+    /// ```
+    /// use stepdoku::{Format, Position};
+    ///
+    /// let line = "94..2.7....1..4..9..6...12......3.1.1.......8.7.5......87...2..6..9..3....9.8..57";
+    /// let position: Position = line.parse()?;
+    /// let grid = position.write(Format::Grid);
+    /// assert_eq!(grid.lines().nth(1), Some("r1  9 4 _ | _ 2 _ | 7 _ _"));
+    /// assert_eq!(grid.parse(), Ok(position));
+    /// # Ok::<(), stepdoku::ReadError>(())
+    /// ```
+    pub fn write(&self, format: Format) -> String {
+        match format {
+            Format::Line => self.grid().to_string(),
+            Format::Grid => text(&small_grid(|cell| {
+                self.grid().get(cell).map_or_else(|| "_".to_owned(), |digit| digit.to_string())
+            })),
+            Format::Marks => {
+                let marks = self.marks();
+                text(&marks_grid(|cell| marks_label(&marks, cell)))
+            }
+            Format::Library => library::write(self),
+        }
+    }
+}
+
+fn text(drawing: &Drawing) -> String {
+    drawing.iter().map(|pieces| pieces.iter().map(|(text, _)| text).join("")).join("\n")
+}
