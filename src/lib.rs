@@ -18,5 +18,5 @@ pub mod internal {
 
     pub use crate::format::{Reader, Record, RowEntry, RowProgress, printable, read_all};
 
-    pub use crate::search::solve_marks;
+    pub use crate::search::{InstructionSet, solve_marks};
 }

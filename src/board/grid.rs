@@ -29,6 +29,13 @@ impl Grid {
         (numbers.into_iter().fold(0, u8::max) <= 9).then_some(Self(numbers))
     }
 
+    /// The grid of `numbers`, which the caller knows to be 9 at most.
+    #[inline]
+    pub(crate) fn from_valid_numbers(numbers: [u8; 81]) -> Self {
+        debug_assert!(Self::from_numbers(numbers).is_some());
+        Self(numbers)
+    }
+
     /// The cells in reading order, 0 for an empty one.
     #[inline]
     pub const fn numbers(&self) -> &[u8; 81] {

@@ -1,6 +1,10 @@
 //! Backtracking: whether a grid has no solution, one or several.
 
-mod plain;
+mod bitboard;
+mod instruction_set;
+mod single;
+
+pub use instruction_set::InstructionSet;
 
 use crate::board::{Grid, Marks};
 
@@ -31,19 +35,27 @@ impl Solutions {
             _ => None,
         }
     }
+
+    /// Counts a newly found solution.
+    fn add(&mut self, solution: Grid) {
+        *self = match *self {
+            Self::None => Self::Unique(solution),
+            Self::Unique(first) | Self::Multiple(first, _) => Self::Multiple(first, solution),
+        };
+    }
 }
 
 /// Solves `grid`, and proves whether the solution is the only one.
 pub fn solve(grid: &Grid) -> Solutions {
-    if grid.clashes().is_empty() { plain::solve(&Marks::new(grid)) } else { Solutions::None }
+    InstructionSet::best().solve(grid)
 }
 
-/// Solves each of `grids`, in order.
+/// Solves each of `grids`, in order. The answers are those of [`solve`], found much sooner.
 pub fn solve_many(grids: &[Grid]) -> Vec<Solutions> {
-    grids.iter().map(solve).collect()
+    InstructionSet::best().solve_many(grids)
 }
 
 /// Solves a grid using only the candidates left in `marks`.
 pub fn solve_marks(marks: &Marks) -> Solutions {
-    if marks.grid().clashes().is_empty() { plain::solve(marks) } else { Solutions::None }
+    InstructionSet::best().solve_marks(marks)
 }

@@ -1,0 +1,51 @@
+//! Choosing the vector instructions at run time.
+//!
+//! The search is compiled once for each instruction set. Only code inlined into `dispatch!` or
+//! `Simd::vectorize` may use the set, which is why so much of this module is `#[inline(always)]`.
+
+use fearless_simd::{Level, dispatch};
+
+use super::bitboard::Bitboard;
+use super::{Solutions, single};
+use crate::board::{Grid, Marks};
+
+/// Vector instructions that this CPU has. All sets give the same answers.
+#[derive(Clone, Copy, Debug)]
+pub struct InstructionSet(Level);
+
+impl InstructionSet {
+    /// The fastest set.
+    pub fn best() -> Self {
+        Self(Level::new())
+    }
+
+    /// Every set that this CPU can run, the fastest first.
+    pub fn all() -> Vec<Self> {
+        let best = Level::new();
+        let levels = cfg_select! {
+            any(target_arch = "x86", target_arch = "x86_64") => [
+                best.as_avx512().map(Level::Avx512),
+                best.as_avx2().map(Level::Avx2),
+                best.as_sse4_2().map(Level::Sse4_2),
+                Some(Level::baseline()),
+            ],
+            _ => [Some(best)],
+        };
+        levels.into_iter().flatten().map(Self).collect()
+    }
+
+    /// [`solve`](super::solve) with these instructions.
+    pub fn solve(self, grid: &Grid) -> Solutions {
+        dispatch!(self.0, simd => single::solve(simd, &Bitboard::from_grid(simd, grid)))
+    }
+
+    /// [`solve_many`](super::solve_many) with these instructions.
+    pub fn solve_many(self, grids: &[Grid]) -> Vec<Solutions> {
+        grids.iter().map(|grid| self.solve(grid)).collect()
+    }
+
+    /// [`solve_marks`](super::solve_marks) with these instructions.
+    pub fn solve_marks(self, marks: &Marks) -> Solutions {
+        dispatch!(self.0, simd => single::solve(simd, &Bitboard::from_marks(marks)))
+    }
+}

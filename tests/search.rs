@@ -1,0 +1,183 @@
+//! The search, with every instruction set that this CPU has, against the plain oracle.
+
+#[path = "support/grids.rs"]
+mod grids;
+#[path = "support/oracle.rs"]
+mod oracle;
+
+use fastrand::Rng;
+use stepdoku::internal::{InstructionSet, Marks};
+use stepdoku::{Cell, Digit, Grid, Solutions, solve, solve_many};
+
+fn listed(solutions: Solutions) -> Vec<Grid> {
+    match solutions {
+        Solutions::None => vec![],
+        Solutions::Unique(only) => vec![only],
+        Solutions::Multiple(first, second) => vec![first, second],
+    }
+}
+
+/// Checks that `found` is `count` different solutions of `puzzle`.
+fn assert_solutions(puzzle: &Grid, found: Solutions, count: usize) {
+    let found = listed(found);
+    assert_eq!(found.len(), count, "{puzzle}");
+    assert!(found.iter().all(|solution| oracle::solves(solution, puzzle)), "{puzzle}");
+    assert!(count < 2 || found[0] != found[1], "{puzzle}");
+}
+
+/// Checks that every way of solving `puzzles` gives the same answers, with the right counts.
+fn assert_counts(puzzles: &[Grid], counts: impl IntoIterator<Item = usize>) {
+    let answers: Vec<_> = puzzles.iter().map(solve).collect();
+    for ((puzzle, &answer), count) in puzzles.iter().zip(&answers).zip(counts) {
+        assert_solutions(puzzle, answer, count);
+    }
+    for set in InstructionSet::all() {
+        let batch = set.solve_many(puzzles);
+        assert_eq!(batch.len(), puzzles.len());
+        for ((puzzle, &answer), in_batch) in puzzles.iter().zip(&answers).zip(batch) {
+            assert_eq!(set.solve(puzzle), answer, "{puzzle} alone with {set:?}");
+            assert_eq!(in_batch, answer, "{puzzle} in a batch with {set:?}");
+        }
+    }
+}
+
+/// Checks `puzzles` against the oracle, and tells how many have no solution, one and several.
+fn assert_matches_oracle(puzzles: &[Grid]) -> [usize; 3] {
+    let counts: Vec<_> = puzzles.iter().map(|puzzle| listed(oracle::solve(puzzle)).len()).collect();
+    assert_counts(puzzles, counts.iter().copied());
+    [0, 1, 2].map(|kind| counts.iter().filter(|&&count| count == kind).count())
+}
+
+fn full_grid(rng: &mut Rng) -> Grid {
+    loop {
+        if let Some(solution) = oracle::solve(&grids::clash_free(11, rng)).any() {
+            return *solution;
+        }
+    }
+}
+
+fn shuffled_cells(rng: &mut Rng) -> Vec<Cell> {
+    let mut cells: Vec<_> = Cell::all().collect();
+    rng.shuffle(&mut cells);
+    cells
+}
+
+/// A random full grid with only `givens` cells left.
+fn thinned(givens: usize, rng: &mut Rng) -> Grid {
+    let mut grid = full_grid(rng);
+    shuffled_cells(rng)[givens..].iter().for_each(|&cell| grid.set(cell, None));
+    grid
+}
+
+/// A puzzle that, if the search is right, needs every one of its givens.
+fn minimal(rng: &mut Rng) -> Grid {
+    shuffled_cells(rng).into_iter().fold(full_grid(rng), |puzzle, cell| {
+        let mut fewer = puzzle;
+        fewer.set(cell, None);
+        if solve(&fewer).unique().is_some() { fewer } else { puzzle }
+    })
+}
+
+/// `grid` with a random digit written in a random cell.
+fn mistyped(mut grid: Grid, rng: &mut Rng) -> Grid {
+    grid.set(shuffled_cells(rng)[0], Digit::new(rng.u8(1..=9)));
+    grid
+}
+
+fn sample(size: usize, seed: u64, mut make: impl FnMut(&mut Rng) -> Grid) -> Vec<Grid> {
+    let mut rng = Rng::with_seed(seed);
+    (0..size).map(|_| make(&mut rng)).collect()
+}
+
+#[test]
+fn minimal_puzzles_have_one_solution() {
+    assert_eq!(assert_matches_oracle(&sample(400, 1, minimal)), [0, 400, 0]);
+}
+
+#[test]
+fn thinned_grids_have_one_solution_or_several() {
+    let puzzles = sample(600, 2, |rng| thinned(rng.usize(20..=81), rng));
+    let [none, one, several] = assert_matches_oracle(&puzzles);
+    assert!(none == 0 && one > 100 && several > 100);
+}
+
+#[test]
+fn mistyped_puzzles_get_every_verdict() {
+    let puzzles = sample(600, 3, |rng| mistyped(minimal(rng), rng));
+    assert!(assert_matches_oracle(&puzzles).iter().all(|&count| count > 10));
+}
+
+#[test]
+fn a_full_grid_is_its_own_solution_unless_mistyped() {
+    let [none, one, _] =
+        assert_matches_oracle(&sample(400, 4, |rng| mistyped(full_grid(rng), rng)));
+    assert!(none > 200 && one > 10);
+}
+
+#[test]
+fn random_givens_have_no_solution_or_several() {
+    let puzzles = sample(1000, 5, |rng| grids::clash_free(rng.usize(18..=30), rng));
+    let [none, _, several] = assert_matches_oracle(&puzzles);
+    assert!(none > 100 && several > 100);
+}
+
+#[test]
+fn any_two_clashing_givens_leave_no_solution() {
+    let mut puzzles = Vec::new();
+    for (first, digit) in Cell::all().zip((1..=9).cycle()) {
+        let block = |cell: Cell| ((cell.row() - 1) / 3, (cell.column() - 1) / 3);
+        let clashes = |cell: &Cell| {
+            cell.row() == first.row()
+                || cell.column() == first.column()
+                || block(*cell) == block(first)
+        };
+        for second in Cell::all().filter(|&cell| cell > first).filter(clashes) {
+            let mut puzzle = Grid::EMPTY;
+            puzzle.set(first, Digit::new(digit));
+            puzzle.set(second, Digit::new(digit));
+            puzzles.push(puzzle);
+        }
+    }
+    assert_eq!(assert_matches_oracle(&puzzles), [81 * 20 / 2, 0, 0]);
+}
+
+#[test]
+fn hard_puzzles_have_one_solution_however_shuffled() {
+    for puzzle in grids::HARD.map(grids::parse) {
+        assert_eq!(assert_matches_oracle(&[puzzle]), [0, 1, 0]);
+        assert_counts(&sample(100, 6, |rng| grids::shuffled(&puzzle, rng)), [1; 100]);
+    }
+}
+
+#[test]
+fn awkward_grids_get_their_verdict_however_shuffled() {
+    for (line, count) in grids::AWKWARD {
+        let puzzle = grids::parse(line);
+        assert_counts(&sample(100, 7, |rng| grids::shuffled(&puzzle, rng)), [count; 100]);
+    }
+}
+
+#[test]
+fn an_answer_does_not_depend_on_the_rest_of_the_batch() {
+    let hard = grids::parse(grids::HARD[0]);
+    let puzzles = sample(1100, 8, |rng| match rng.u8(..4) {
+        0 => grids::shuffled(&hard, rng),
+        1 => grids::clash_free(rng.usize(..30), rng),
+        _ => thinned(rng.usize(25..50), rng),
+    });
+    let answers: Vec<_> = puzzles.iter().map(solve).collect();
+    for size in [0, 1, 2, 7, 31, 32, 33, 255, 256, 257, 513, 1100] {
+        assert_eq!(solve_many(&puzzles[..size]), answers[..size], "{size} puzzles");
+    }
+}
+
+#[test]
+fn marks_of_a_bare_grid_give_the_same_count() {
+    for puzzle in sample(200, 9, |rng| mistyped(minimal(rng), rng)) {
+        let marks = Marks::new(&puzzle);
+        let count = listed(oracle::solve_marks(&marks)).len();
+        for set in InstructionSet::all() {
+            assert_solutions(&puzzle, set.solve_marks(&marks), count);
+        }
+    }
+}
