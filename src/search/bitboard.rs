@@ -13,6 +13,8 @@
 //!
 //! A filled cell is simply one with a single candidate.
 
+use std::array;
+
 use fearless_simd::{mask8x32, prelude::*, u8x32};
 
 use crate::board::{Cell, Cells, Digit, Digits, Grid, Marks};
@@ -20,22 +22,22 @@ use crate::board::{Cell, Cells, Digit, Digits, Grid, Marks};
 /// Every cell of a band.
 pub(super) const BAND: u32 = (1 << 27) - 1;
 
-/// The candidates of a grid, as `[digit][band]`.
+/// The candidates of a grid, as `[band][digit]`.
 #[derive(Clone, Copy)]
-pub(super) struct Bitboard(pub(super) [[u32; 3]; 9]);
+pub(super) struct Bitboard(pub(super) [[u32; 9]; 3]);
 
 impl Bitboard {
     /// Each given in its cell, and every digit in each empty cell.
     #[inline(always)]
     pub(super) fn from_grid<S: Simd>(simd: S, grid: &Grid) -> Self {
-        let mut words = [[0; 3]; 9];
+        let mut words = [[0; 9]; 3];
         // A vector holds 32 cells, so the last band's has to start five cells early.
-        for (band, (start, early)) in [(0, 0), (27, 0), (49, 5)].into_iter().enumerate() {
+        for (band, (start, early)) in words.iter_mut().zip([(0, 0), (27, 0), (49, 5)]) {
             let numbers = u8x32::from_slice(simd, &grid.numbers()[start..start + 32]);
             let empty = numbers.simd_eq(0);
-            for (number, bands) in (1..).zip(&mut words) {
+            for (number, word) in (1..).zip(band) {
                 let places = (numbers.simd_eq(number) | empty).to_bitmask() as u32;
-                bands[band] = places >> early & BAND;
+                *word = places >> early & BAND;
             }
         }
         Self(words)
@@ -44,18 +46,20 @@ impl Bitboard {
     pub(super) fn from_marks(marks: &Marks) -> Self {
         let mut candidates = *marks.candidates();
         marks.grid().placed().for_each(|placed| candidates[placed.digit] |= placed.cell);
-        Self(std::array::from_fn(|digit| split(candidates[Digit::from_index(digit)])))
+        let word =
+            |start: u32, digit| (candidates[Digit::from_index(digit)].0 >> start) as u32 & BAND;
+        Self([0, 27, 54].map(|start| array::from_fn(|digit| word(start, digit))))
     }
 
     /// The grid of a board that has one candidate in every cell.
     #[inline(always)]
     pub(super) fn to_grid<S: Simd>(self, simd: S) -> Grid {
         let mut numbers = [0; 81 + 5];
-        for band in 0..3 {
+        for (band, words) in self.0.iter().enumerate() {
             let mut band_numbers = u8x32::splat(simd, 0);
             for bit in [1, 2, 4, 8] {
-                let with_bit = (1..).zip(&self.0).filter(|(number, _)| number & bit != 0);
-                let cells = with_bit.fold(0, |cells, (_, bands)| cells | bands[band]);
+                let with_bit = (1..).zip(words).filter(|(number, _)| number & bit != 0);
+                let cells = with_bit.fold(0, |cells, (_, word)| cells | word);
                 let cells = mask8x32::from_bitmask(simd, cells.into());
                 band_numbers |= cells.to_vector().cast_unsigned() & bit;
             }
@@ -68,14 +72,14 @@ impl Bitboard {
     /// The cells that can hold `digit`.
     #[inline(always)]
     pub(super) fn places(&self, digit: Digit) -> Cells {
-        join(self.0[digit.index()])
+        join(self.0.map(|band| band[digit.index()]))
     }
 
     /// The digits that `cell` can hold.
     #[inline(always)]
     pub(super) fn digits(&self, cell: Cell) -> Digits {
         let (band, bit) = locate(cell);
-        Digits(self.0.iter().rfold(0, |set, bands| set << 1 | u16::from(bands[band] & bit != 0)))
+        Digits(self.0[band].iter().rfold(0, |set, word| set << 1 | u16::from(word & bit != 0)))
     }
 }
 
@@ -85,11 +89,7 @@ pub(super) fn locate(cell: Cell) -> (usize, u32) {
     (cell.index() / 27, 1 << (cell.index() % 27))
 }
 
-#[inline(always)]
-fn split(cells: Cells) -> [u32; 3] {
-    [0, 27, 54].map(|start| (cells.0 >> start) as u32 & BAND)
-}
-
+/// The cells in the words of the three bands.
 #[inline(always)]
 pub(super) fn join([top, middle, bottom]: [u32; 3]) -> Cells {
     Cells(u128::from(top) | u128::from(middle) << 27 | u128::from(bottom) << 54)

@@ -6,7 +6,7 @@
 use fearless_simd::{Level, dispatch};
 
 use super::bitboard::Bitboard;
-use super::{Solutions, single};
+use super::{Solutions, batch, single};
 use crate::board::{Grid, Marks};
 
 /// Vector instructions that this CPU has. All sets give the same answers.
@@ -41,7 +41,7 @@ impl InstructionSet {
 
     /// [`solve_many`](super::solve_many) with these instructions.
     pub fn solve_many(self, grids: &[Grid]) -> Vec<Solutions> {
-        grids.iter().map(|grid| self.solve(grid)).collect()
+        dispatch!(self.0, simd => batch::solve(simd, grids))
     }
 
     /// [`solve_marks`](super::solve_marks) with these instructions.

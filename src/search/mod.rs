@@ -1,5 +1,6 @@
 //! Backtracking: whether a grid has no solution, one or several.
 
+mod batch;
 mod bitboard;
 mod instruction_set;
 mod single;
@@ -34,14 +35,6 @@ impl Solutions {
             Self::Unique(grid) => Some(grid),
             _ => None,
         }
-    }
-
-    /// Counts a newly found solution.
-    fn add(&mut self, solution: Grid) {
-        *self = match *self {
-            Self::None => Self::Unique(solution),
-            Self::Unique(first) | Self::Multiple(first, _) => Self::Multiple(first, solution),
-        };
     }
 }
 

@@ -3,12 +3,12 @@
 use std::array;
 
 use super::state::OpenCells;
-use crate::board::{Candidate, Cells, Digit, Digits, House};
+use crate::board::{Candidate, Cell, Cells, Digit, Digits, House};
 use crate::search::bitboard::Bitboard;
 
 /// A way to pick guesses.
 pub(super) enum Guesser {
-    /// In the two-candidate cell that sees most open cells, where a guess reaches furthest.
+    /// In the two-candidate cell with the greatest [`reach`].
     Quick,
     /// In the [`Choice`] with few options that has failed most. This finds a contradiction that
     /// lies in one corner of an otherwise loose grid.
@@ -31,7 +31,7 @@ impl Guesser {
     pub(super) fn guess(&mut self, board: &Bitboard, open: OpenCells) -> Option<Candidate> {
         match self {
             Self::Quick => {
-                let pair = open.pairs.iter().max_by_key(|cell| (cell.peers() & open.all).len());
+                let pair = open.pairs.iter().max_by_key(|&cell| reach(cell, open.all));
                 let cell = pair.or(open.all.first())?;
                 Some(Candidate::new(cell, board.digits(cell).first()?))
             }
@@ -49,6 +49,26 @@ impl Guesser {
             failures[*last_choice] += 1;
         }
     }
+}
+
+/// How far a guess in `cell` is likely to carry, from its `open` peers.
+///
+/// ```text
+/// ┌───────┬───────┬───────┐
+/// │ * − − │ 1 1 1 │ 1 1 1 │   A peer on one of the cell's lines counts 1 if it is open.
+/// │ − 2 2 │       │       │   One that shares only the box counts 2 if it is open.
+/// │ − 2 2 │       │       │   One that shares both counts 1 if it is filled, since each
+/// ├───────┼───────┴───────┘   open one is a peer that the row and the box have in common.
+/// │ 1     │
+///   ⋮
+/// ```
+#[inline(always)]
+fn reach(cell: Cell, open: Cells) -> usize {
+    let [row, column, block] = cell.houses().map(House::cells);
+    let lines = row | column;
+    ((lines - block) & open).len()
+        + 2 * ((block - lines) & open).len()
+        + ((lines & block) - open).len()
 }
 
 /// The digits of a cell, or the places of a digit in a house: one of them must be true.
