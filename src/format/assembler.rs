@@ -1,45 +1,18 @@
-//! Puts the parts of lines together into puzzles.
+//! Puts lines together into puzzles.
 
-use std::mem;
-
-use super::error::{Cause, ReadError};
-use super::fields::{continues, is_full};
+use super::error::Cause;
 use super::list::Lists;
-use super::part::{Content, Part, Role};
-use super::row::{self, Row};
+use super::part::{Content, Pace, Part, Role};
+use super::record::{Emit, Outcome, outcome};
 use super::rows::Rows;
 use super::scan::scan;
-use super::tidy::{tidy, without_quote_marks};
+use super::sieve::Sieve;
+use super::tidy::tidy;
 use super::wrapped::Wrapped;
-use crate::board::{Candidate, Grid, Position};
-
-/// A puzzle that was read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Record {
-    /// All that the text says of it.
-    pub position: Position,
-    /// The line that it starts on, counting from 1.
-    pub line: usize,
-}
-
-impl Record {
-    pub(super) fn at(line: usize, result: Result<Position, Cause>) -> Result<Self, ReadError> {
-        result.map(|position| Self { position, line }).map_err(|cause| cause.at(line))
-    }
-}
-
-type Emit<'a> = &'a mut dyn FnMut(Result<Record, ReadError>);
-
-/// Whether a doubt can wait for the next line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Pace {
-    Stream,
-    /// Someone is waiting for an answer to each line.
-    Typing,
-}
 
 #[derive(Clone, Debug)]
 pub(super) struct Assembler {
+    pace: Pace,
     wrapped: Option<Wrapped>,
     lists: Lists,
     grids: Grids,
@@ -47,27 +20,19 @@ pub(super) struct Assembler {
 
 impl Assembler {
     pub(super) fn new(pace: Pace) -> Self {
-        let grids = Grids {
-            pace,
-            rows: Rows::default(),
-            role: Role::Unnamed,
-            givens: None,
-            previous: None,
-            has_skipped_solution: false,
-        };
-        Self { wrapped: None, lists: Lists::default(), grids }
+        let grids = Grids { rows: Rows::new(pace), sieve: Sieve::new(pace) };
+        Self { pace, wrapped: None, lists: Lists::default(), grids }
     }
 
     pub(super) fn push(&mut self, number: usize, line: &str, emit: Emit) -> Content {
         let line = tidy(line);
-        let line = without_quote_marks(&line);
         if self.wrap(number, line.trim(), emit) {
             return Content::Cells;
         }
         let mut is_title = false;
-        let content = scan(number, line, &mut self.lists, &mut |line, part| {
-            is_title = matches!(&part, Part::Row(row) if self.grids.is_title(row));
-            self.grids.take(line, if is_title { Part::End } else { part }, emit);
+        let content = scan(number, &line, &mut self.lists, &mut |number, part| {
+            is_title = matches!(&part, Part::Row(row) if self.grids.rows.is_title(row));
+            self.grids.take(number, if is_title { Part::End } else { part }, emit);
         });
         if is_title { Content::Text } else { content }
     }
@@ -75,50 +40,52 @@ impl Assembler {
     /// Emits whatever is begun or waiting.
     pub(super) fn finish(&mut self, emit: Emit) {
         self.end_wrapped(emit);
-        self.lists.end(&mut |line, part| self.grids.take(line, part, emit));
+        self.lists.end(&mut |number, part| self.grids.take(number, part, emit));
         self.grids.end_rows(emit);
-        self.grids.release_givens(emit);
+        self.grids.sieve.release_givens(emit);
     }
 
     /// Why an input gave neither a puzzle nor an error.
     pub(super) const fn why_nothing(&self) -> Cause {
-        if self.grids.has_skipped_solution { Cause::OnlySolution } else { Cause::NoPuzzle }
+        if self.grids.sieve.has_held_back_solution() {
+            Cause::OnlySolution
+        } else {
+            Cause::NoPuzzle
+        }
     }
 
     /// Whether the lines so far have no bearing on a one-line puzzle that comes next.
     #[inline]
     pub(super) fn is_between_puzzles(&self) -> bool {
-        let Grids { rows, role, givens, previous, .. } = &self.grids;
-        self.wrapped.is_none()
-            && !self.lists.is_open()
-            && rows.has_no_lines()
-            && *role == Role::Unnamed
-            && givens.is_none()
-            && previous.is_none()
+        let Grids { rows, sieve } = &self.grids;
+        self.wrapped.is_none() && !self.lists.is_open() && rows.has_no_lines() && sieve.is_clear()
     }
 
     pub(super) fn has_cells(&self) -> bool {
-        self.wrapped.is_some() || self.lists.has_cells() || self.rows() > 0
+        self.wrapped.is_some() || self.lists.cells() > 0 || self.rows() > 0
     }
 
+    /// While a ninth row does not end the grid, the first is taken for a header.
     pub(super) fn rows(&self) -> usize {
-        self.grids.rows.len() + self.lists.cells() / 9
+        (self.grids.rows.count() + self.lists.cells() / 9).min(8)
     }
 
     pub(super) fn wrapped_cells(&self) -> Option<usize> {
-        self.wrapped.as_ref().map(Wrapped::len)
+        self.wrapped.as_ref().map(Wrapped::cells)
     }
 
-    /// What is wrong with the rows so far.
-    pub(super) fn fault(&self) -> Option<ReadError> {
-        self.grids.rows.fault().filter(|_| self.grids.role != Role::Notes)
+    /// Emits what is wrong with the rows so far, without waiting for the ninth.
+    pub(super) fn check_rows(&self, emit: Emit) {
+        if let Some(error) = self.grids.rows.fault().filter(|_| !self.grids.sieve.is_in_notes()) {
+            emit(Err(error));
+        }
     }
 
     pub(super) fn undo(&mut self) {
-        if self.lists.has_cells() {
+        if self.lists.cells() > 0 {
             self.lists.undo();
         } else if self.wrapped.take().is_none() {
-            self.grids.rows.pop();
+            self.grids.rows.undo();
         }
     }
 
@@ -130,25 +97,18 @@ impl Assembler {
 
     /// Takes `text` if it starts or continues a wrapped line.
     fn wrap(&mut self, number: usize, text: &str, emit: Emit) -> bool {
-        if let Some(wrapped) = &mut self.wrapped
-            && wrapped.extend(text)
-        {
-            if wrapped.len() == 81 {
+        if text.is_empty() {
+            return false;
+        }
+        if self.wrapped.as_mut().is_some_and(|wrapped| wrapped.extend(text)) {
+            if self.wrapped_cells() == Some(81) {
                 self.end_wrapped(emit);
             }
             return true;
         }
-        if text.is_empty() {
-            return false;
-        }
         self.end_wrapped(emit);
-        // A typed line of any other length is more likely miscounted, and is refused at once.
-        let is_usual = |width: usize| width.is_multiple_of(9) || width.is_multiple_of(10);
-        if self.grids.rows.len() == 0
-            && (self.grids.pace == Pace::Stream || is_usual(text.len()))
-            && !self.lists.has_cells()
-        {
-            self.wrapped = Wrapped::start(number, text);
+        if !self.has_cells() {
+            self.wrapped = Wrapped::start(number, text, self.pace);
         }
         self.wrapped.is_some()
     }
@@ -160,109 +120,35 @@ impl Assembler {
     }
 }
 
-/// Gathers rows into grids, and tells the puzzles among them from their states and solutions.
+/// Where the parts go: rows gather into grids, and every grid passes the sieve.
 #[derive(Clone, Debug)]
 struct Grids {
-    pace: Pace,
     rows: Rows,
-    /// What the next grid is called.
-    role: Role,
-    /// A `[Puzzle]` section, until it is known whether a `[State]` follows.
-    givens: Option<Result<Record, ReadError>>,
-    /// The last puzzle, if its solution may follow without a name.
-    previous: Option<Grid>,
-    has_skipped_solution: bool,
+    sieve: Sieve,
 }
 
 impl Grids {
-    /// A few digits are a short row only inside a grid.
-    fn is_title(&self, row: &Row) -> bool {
-        row.tokens.len() < row::FEWEST_CELLS && !(1..9).contains(&self.rows.len())
-    }
-
-    fn take(&mut self, line: usize, part: Part, emit: Emit) {
+    fn take(&mut self, number: usize, part: Part, emit: Emit) {
         match part {
-            Part::Whole(result) => self.take_whole(Record::at(line, result), emit),
-            Part::Row(row) => {
-                if let Some(result) = self.rows.push(line, row) {
-                    self.take_grid(result, emit);
-                }
-                if self.rows.is_complete(self.pace) {
-                    self.end_rows(emit);
-                }
-            }
+            Part::Whole(result) => self.take_whole(outcome(number, result), emit),
+            Part::Row(row) => self.rows.push(number, row, &mut |grid| self.sieve.grid(grid, emit)),
             Part::Gap(gap) => self.rows.add_gap(gap),
             // Each row may have a name of its own, as in `row2 = [...]`.
-            Part::Name(Role::Other) if (1..9).contains(&self.rows.len()) => {}
+            Part::Name(Role::Other) if self.rows.is_under_way() => {}
             Part::Name(role) => {
                 self.end_rows(emit);
-                self.role = role;
+                self.sieve.expect(role);
             }
             Part::End => self.end_rows(emit),
         }
     }
 
-    fn end_rows(&mut self, emit: Emit) {
-        if let Some(result) = self.rows.finish() {
-            self.take_grid(result, emit);
-        }
-    }
-
-    fn take_grid(&mut self, result: Result<Record, ReadError>, emit: Emit) {
-        if self.role != Role::Notes {
-            self.deliver(result, emit);
-        }
-    }
-
-    fn take_whole(&mut self, result: Result<Record, ReadError>, emit: Emit) {
+    fn take_whole(&mut self, whole: Outcome, emit: Emit) {
         self.end_rows(emit);
-        // Bare lines are a collection, in which every line is a puzzle in its own right.
-        let is_bare = self.role == Role::Unnamed;
-        self.previous.take_if(|_| is_bare);
-        self.deliver(result, emit);
-        self.previous.take_if(|_| is_bare);
+        self.sieve.whole(whole, emit);
     }
 
-    fn deliver(&mut self, result: Result<Record, ReadError>, emit: Emit) {
-        let grid = result.as_ref().ok().map(|record| *record.position.grid());
-        let previous = mem::replace(&mut self.previous, grid);
-        let role = mem::take(&mut self.role);
-        if role == Role::State
-            && let Some(givens) = self.givens.take()
-        {
-            return emit(givens.and_then(|givens| with_entries(givens, result?)));
-        }
-        if let Some(grid) = grid.filter(is_full)
-            && (role == Role::Solution || previous.is_some_and(|puzzle| continues(&puzzle, &grid)))
-        {
-            self.has_skipped_solution = true;
-            return;
-        }
-        self.release_givens(emit);
-        if role == Role::Givens {
-            self.givens = Some(result.clone());
-        }
-        if role != Role::Givens || self.pace == Pace::Typing {
-            emit(result);
-        }
+    fn end_rows(&mut self, emit: Emit) {
+        self.rows.finish(&mut |grid| self.sieve.grid(grid, emit));
     }
-
-    fn release_givens(&mut self, emit: Emit) {
-        if let Some(givens) = self.givens.take()
-            && self.pace == Pace::Stream
-        {
-            emit(givens);
-        }
-    }
-}
-
-/// `puzzle` with the other digits of `state` as its entries.
-fn with_entries(mut puzzle: Record, state: Record) -> Result<Record, ReadError> {
-    for Candidate { cell, digit } in state.position.grid().placed() {
-        if puzzle.position.givens().get(cell).is_some_and(|given| given != digit) {
-            return Err(Cause::ChangedGiven(cell).at(state.line));
-        }
-        puzzle.position.set_entry(cell, Some(digit));
-    }
-    Ok(puzzle)
 }

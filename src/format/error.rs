@@ -5,7 +5,6 @@ use std::fmt;
 use thiserror::Error;
 
 use super::lines::LONGEST_LINE;
-use super::printable;
 use crate::board::Cell;
 
 /// A text that cannot be read as a puzzle.
@@ -29,6 +28,10 @@ impl ReadError {
         self.line
     }
 
+    pub(super) const fn is_about_length_of_first_row(&self) -> bool {
+        matches!(self.cause, Cause::RowLength { row: 1, .. })
+    }
+
     pub(super) fn without_line(self) -> Self {
         self.cause.into()
     }
@@ -49,6 +52,7 @@ impl From<Cause> for ReadError {
     }
 }
 
+/// Each text in a cause has been made [`printable`](super::printable()).
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub(super) enum Cause {
     #[error("no puzzle found: a puzzle is 81 cells on a line, or nine rows of nine")]
@@ -67,9 +71,9 @@ pub(super) enum Cause {
     RowLength { row: usize, cells: usize },
     #[error("the bars in row {0} do not stand after every third cell")]
     UnevenBoxes(usize),
-    #[error("'{}' is not a row of nine cells", printable(.0))]
+    #[error("'{0}' is not a row of nine cells")]
     NotARow(String),
-    #[error("{0} is '{text}', which is neither a digit nor a blank", text = printable(.1))]
+    #[error("{0} is '{1}', which is neither a digit nor a blank")]
     OddCell(Cell, String),
     #[error("the grid has 8 rows under its column numbers, or a first row that clashes")]
     UnsureHeading,
@@ -77,7 +81,7 @@ pub(super) enum Cause {
     UnsureMargins,
     #[error("the saved state changes the given in {0}")]
     ChangedGiven(Cell),
-    #[error("'{}' is not a candidate, which is written as digit, row, column", printable(.0))]
+    #[error("'{0}' is not a candidate, which is written as digit, row, column")]
     OddCandidate(String),
     #[error("the library line is cut short")]
     CutShort,

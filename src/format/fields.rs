@@ -3,8 +3,10 @@
 use itertools::Itertools;
 
 use super::error::Cause;
+use super::library;
 use super::part::{Part, Role};
 use super::row::Row;
+use super::sieve::continues;
 use super::token::{self, Token, is_cell};
 use crate::board::{Cell, Grid, Position};
 
@@ -13,7 +15,9 @@ pub(super) const FEWEST_CELLS: usize = 30;
 
 /// Hands on the puzzles among the fields of `text`, and says whether there were any.
 pub(super) fn read(text: &str, take: &mut dyn FnMut(Part)) -> bool {
-    read_runs(text, take) || read_groups(text, take)
+    library::read(text).map(|result| take(Part::Whole(result))).is_some()
+        || read_runs(text, take)
+        || read_groups(text, take)
 }
 
 /// The position in a run of cells, where `+` marks an entry.
@@ -31,15 +35,6 @@ pub(super) fn position(run: &str) -> Result<Position, Cause> {
         position.set_entry(cell, entry);
     }
     Ok(position)
-}
-
-pub(super) fn is_full(grid: &Grid) -> bool {
-    !grid.numbers().contains(&0)
-}
-
-/// Whether `later` is `earlier` with more digits in it.
-pub(super) fn continues(earlier: &Grid, later: &Grid) -> bool {
-    earlier != later && earlier.placed().all(|placed| later.get(placed.cell) == Some(placed.digit))
 }
 
 fn is_delimiter(character: char) -> bool {
@@ -99,7 +94,7 @@ fn in_link(field: &str) -> &str {
 }
 
 /// Whether `field` is meant as a puzzle, unlike a hash, a long word or a line of dashes.
-fn is_run(field: &str) -> bool {
+pub(super) fn is_run(field: &str) -> bool {
     if field.len() < FEWEST_CELLS {
         return false;
     }
@@ -117,8 +112,9 @@ fn is_run(field: &str) -> bool {
 
 /// Rows side by side, as in `940020700 001004009 ...`.
 fn read_groups(text: &str, take: &mut dyn FnMut(Part)) -> bool {
-    let is_group =
-        |field: &&str| field.len() >= 7 && field.chars().filter(|&c| !is_cell(c)).count() <= 1;
+    let is_group = |field: &&str| {
+        (7..=11).contains(&field.len()) && field.chars().filter(|&c| !is_cell(c)).count() <= 1
+    };
     let groups = || text.split(is_delimiter).filter(is_group);
     // Rising digits are candidates, and only dashes are a rule.
     let is_row = |group: &&str| {

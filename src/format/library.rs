@@ -5,7 +5,7 @@
 use itertools::Itertools;
 
 use super::error::Cause;
-use super::fields;
+use super::{fields, printable};
 use crate::board::{Candidate, Cell, Digit, Position};
 
 pub(super) fn write(position: &Position) -> String {
@@ -19,25 +19,23 @@ pub(super) fn write(position: &Position) -> String {
     format!(":0000:x:{}:{}::", cells.format(""), deleted.format(" "))
 }
 
-/// The position in `line`, if that is or ends with a library line.
-pub(super) fn read(line: &str) -> Option<Result<Position, Cause>> {
-    let mut fields = line.split(':').skip(1).skip_while(|field| !is_technique(field)).skip(2);
-    let cells = fields.next().filter(|cells| line.starts_with(':') || cells.len() >= 81)?;
+/// The position in `text`, if that holds a library line.
+pub(super) fn read(text: &str) -> Option<Result<Position, Cause>> {
+    let (before, line) = text.split_once(':')?;
+    let (technique, _digits, cells, rest) = line.splitn(4, ':').collect_tuple()?;
+    let is_line = !before.ends_with(|character: char| !"\"'` =(".contains(character))
+        && technique.chars().all(|character| character.is_ascii_alphanumeric() || character == '-')
+        && fields::is_run(cells);
     // Without the colon that ends them, some of the deleted candidates may have been lost.
-    let deleted = fields.next().filter(|deleted| deleted.is_empty() || fields.next().is_some());
-    Some(position(cells, deleted))
-}
-
-/// Whether `field` is a technique's code, such as `0000`, `0610-1` or `0901-x`.
-fn is_technique(field: &str) -> bool {
-    let code = field.split_once('-').map_or(field, |(code, _variant)| code);
-    matches!(code.len(), 4 | 5) && code.bytes().all(|byte| byte.is_ascii_digit())
+    let deleted =
+        rest.split_once(':').map(|(deleted, _)| deleted).or(rest.is_empty().then_some(""));
+    is_line.then(|| position(cells, deleted))
 }
 
 fn position(cells: &str, deleted: Option<&str>) -> Result<Position, Cause> {
     let mut position = fields::position(cells)?;
     for word in deleted.ok_or(Cause::CutShort)?.split_whitespace() {
-        let deleted = candidate(word).ok_or_else(|| Cause::OddCandidate(word.to_owned()))?;
+        let deleted = candidate(word).ok_or_else(|| Cause::OddCandidate(printable(word)))?;
         position.cross_out(deleted.into());
     }
     Ok(position)

@@ -2,16 +2,14 @@
 //!
 //! Only the innermost list matters: nine cells are a row and 81 a puzzle, however deep they lie.
 
-use std::{iter, mem};
-
 use super::error::Cause;
+use super::items::{CLOSERS, Item, OPENERS, items};
 use super::part::{Content, Part, Role, Take};
 use super::row::{self, Row};
-use super::token::{self, Token};
-use super::{fields, split};
+use super::token::{self, Token, is_cell};
+use super::{fields, scan, split};
 
-const OPENERS: [char; 3] = ['[', '{', '('];
-const CLOSERS: [char; 3] = [']', '}', ')'];
+const ESCAPED_LINE_END: &str = "\\n";
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Lists {
@@ -29,68 +27,58 @@ struct List {
 }
 
 impl Lists {
-    /// Whether `line` is for [`Lists::read`]. Brackets around a word, as in `(38)`, make no list.
+    /// Whether `line` is for [`Lists::read`]. Only inside a string does a list hold a bar.
     pub(super) fn claim(&self, line: &str) -> bool {
         let line = line.trim_start();
-        let opens_list = |(at, _)| {
-            let inside =
-                line[at + 1..].trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
-            !inside.trim_start_matches([' ', '-', '_']).starts_with(CLOSERS)
-        };
-        let is_member =
-            line.starts_with(['"', '\'']) && (line.contains("\":") || line.contains("':"));
-        is_member
-            || line.starts_with("{\"")
-            || !line.contains('|')
-                && !line.starts_with('<')
-                && (self.open.is_some()
-                    || line.starts_with(CLOSERS)
-                    || line.match_indices(OPENERS).any(opens_list))
+        let is_json = line.starts_with(['"', '\'', '{', '['])
+            && (line.contains("\":") || line.contains("':"));
+        let has_brackets = || self.is_open() || line.starts_with(CLOSERS) || opens_list(line);
+        is_json || !line.contains('|') && !line.starts_with('<') && has_brackets()
     }
 
     pub(super) fn read(&mut self, number: usize, line: &str, take: Take) -> Content {
-        let mut content = Content::Scaffolding;
+        let mut has_cells = false;
+        self.read_items(number, line, &mut |number, part| {
+            has_cells |= matches!(part, Part::Row(_) | Part::Whole(_));
+            take(number, part);
+        });
+        // An unclosed bracket in a title must not swallow the lines below.
+        self.open.take_if(|list| {
+            list.length < row::FEWEST_CELLS && list.tokens.iter().any(Token::is_odd)
+        });
+        let is_code = line.contains(['[', ']', '{', '}', '"', '\'', '='])
+            || !line.contains(char::is_alphabetic);
+        match (has_cells || self.cells() > 0, is_code) {
+            (true, _) => Content::Cells,
+            (false, true) => Content::Scaffolding,
+            (false, false) => Content::Text,
+        }
+    }
+
+    fn read_items(&mut self, number: usize, line: &str, take: Take) {
         let mut items = items(line).peekable();
-        let mut previous = Item::Comma;
+        let mut awaits_item = false;
         while let Some(item) = items.next() {
             match item {
                 Item::Open => self.restart(number, take),
                 Item::Close(bracket) => self.close(number, bracket, take),
                 // MATLAB ends a row so.
-                Item::Semicolon if self.has_cells() => self.restart(number, take),
+                Item::Semicolon if self.cells() > 0 => self.restart(number, take),
                 // JavaScript lets a list have holes.
-                Item::Comma
-                    if matches!(previous, Item::Comma | Item::Open)
-                        && !line.trim_start().starts_with(',') =>
-                {
-                    self.add(Token::Empty)
-                }
+                Item::Comma if awaits_item => self.add(Token::Empty),
                 Item::Comma | Item::Semicolon | Item::Colon => {}
                 Item::Atom(key) if items.peek() == Some(&Item::Colon) => {
                     self.end(take);
                     take(number, Part::Name(Role::of_key(key)));
                 }
-                Item::Atom(text) => {
-                    if self.atom(number, text, take) {
-                        content = Content::Cells;
-                    }
-                }
+                Item::Atom(text) => self.atom(number, text, take),
             }
-            previous = item;
+            awaits_item = matches!(item, Item::Open | Item::Comma);
         }
-        // An unclosed bracket in a title must not swallow the lines below.
-        self.open.take_if(|list| {
-            list.length < row::FEWEST_CELLS && list.tokens.iter().any(Token::is_odd)
-        });
-        content
     }
 
     pub(super) fn is_open(&self) -> bool {
         self.open.is_some()
-    }
-
-    pub(super) fn has_cells(&self) -> bool {
-        self.cells() > 0
     }
 
     pub(super) fn cells(&self) -> usize {
@@ -130,28 +118,30 @@ impl Lists {
         if closes_grid {
             take(number, Part::End);
         }
+        if closes_grid && bracket == '}' {
+            // An object's last key names nothing outside it.
+            take(number, Part::Name(Role::Unnamed));
+        }
     }
 
-    /// Takes a number, a word or a string, and says whether it held cells.
-    fn atom(&mut self, number: usize, text: &str, take: Take) -> bool {
-        let text = text.replace("\\n", " ").replace("\\r", " ");
-        if fields::read(&text, &mut |part| take(number, part)) {
-            self.open.take_if(|list| list.length > 0);
-            return true;
-        }
-        let Some(list) = &mut self.open else { return false };
-        if (row::FEWEST_CELLS..split::LONGEST_ROW).contains(&text.len()) && list.length == 0 {
-            let row = split::row(&text);
-            if row.tokens.len() >= row::FEWEST_CELLS && row.is_plausible() {
-                list.holds_rows = true;
-                take(number, Part::Row(row));
-                return true;
+    /// Takes a number, a word or a string, which may be a cell, a row or a whole grid.
+    fn atom(&mut self, number: usize, text: &str, take: Take) {
+        let take = &mut |part| take(number, part);
+        if text.matches(ESCAPED_LINE_END).count() >= 8 {
+            for line in
+                text.replace("\\r", "").split(ESCAPED_LINE_END).filter(|line| !line.is_empty())
+            {
+                scan::outside_lists(line, take);
+            }
+        } else if !fields::read(text, take) {
+            match (&mut self.open, row_in(text)) {
+                (Some(list), Some(row)) if list.length == 0 => {
+                    list.holds_rows = true;
+                    take(Part::Row(row));
+                }
+                _ => self.add(Token::of_word(text)),
             }
         }
-        let token = Token::of_word(&text);
-        let is_cell = !token.is_odd();
-        self.add(token);
-        is_cell
     }
 
     fn add(&mut self, token: Token) {
@@ -164,54 +154,16 @@ impl Lists {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Item<'a> {
-    Open,
-    Close(char),
-    Comma,
-    Semicolon,
-    /// `:` or `=`, after a key.
-    Colon,
-    /// A number, a word, or a string without its quotes.
-    Atom(&'a str),
-}
-
-fn items(mut rest: &str) -> impl Iterator<Item = Item<'_>> {
-    iter::from_fn(move || {
-        let text = mem::take(&mut rest).trim_start();
-        let first = text.chars().next()?;
-        let (item, after) = if let Some(item) = punctuation(first) {
-            (item, &text[1..])
-        } else if matches!(first, '"' | '\'') {
-            let (string, after) = split_string(&text[1..], first);
-            (Item::Atom(string), after)
-        } else {
-            let end = text.find(|c: char| c.is_whitespace() || punctuation(c).is_some());
-            let (word, after) = text.split_at(end.unwrap_or(text.len()));
-            (Item::Atom(word), after)
-        };
-        rest = after;
-        Some(item)
+/// Brackets around one word, as in `(38)` or `[ ]`, make no list.
+fn opens_list(line: &str) -> bool {
+    line.match_indices(OPENERS).any(|(at, _)| {
+        let after = line[at + 1..].trim_start_matches(is_cell).trim_start();
+        !after.starts_with(CLOSERS)
     })
 }
 
-fn punctuation(character: char) -> Option<Item<'static>> {
-    match character {
-        ',' => Some(Item::Comma),
-        ';' => Some(Item::Semicolon),
-        ':' | '=' => Some(Item::Colon),
-        _ if OPENERS.contains(&character) => Some(Item::Open),
-        _ => CLOSERS.contains(&character).then_some(Item::Close(character)),
-    }
-}
-
-/// What stands before and after the first `quote` that no backslash escapes.
-fn split_string(text: &str, quote: char) -> (&str, &str) {
-    let mut is_escaped = false;
-    let ends_string = |character| {
-        let ends = character == quote && !is_escaped;
-        is_escaped = character == '\\' && !is_escaped;
-        ends
-    };
-    text.split_once(ends_string).unwrap_or((text, ""))
+/// The row that a string like `"94..2.7.."` is, give or take a cell.
+fn row_in(text: &str) -> Option<Row> {
+    let row = (8..split::LONGEST_ROW).contains(&text.len()).then(|| split::row(text))?;
+    (row.tokens.len() >= 8 && row.is_plausible()).then_some(row)
 }

@@ -1,40 +1,47 @@
 //! Reading and writing puzzles as text.
 //!
-//! Reading goes in stages, none of which knows the format by name:
+//! Reading goes in stages, none of which knows a format by name:
 //!
-//! ```text
-//! bytes --decoder, lines--> lines --tidy, scan--> parts --assembler--> puzzles
-//! ```
+//! | from | to | by |
+//! | --- | --- | --- |
+//! | bytes | lines | `decoder`, `lines` |
+//! | a line | parts: puzzles, rows, gaps, names | `tidy`, `scan`, then `fields`, `split` or `list` |
+//! | parts | grids | `assembler`, `rows`, `margins` |
+//! | grids | puzzles, without their solutions | `sieve` |
 //!
-//! A part is a whole puzzle, a row, or a hint of what belongs together. [`Reader`] runs all the
-//! stages on a stream; [`RowEntry`] runs the last two on lines as they are typed.
+//! [`Reader`] runs them all on a stream, and [`RowEntry`] all but the first on typed lines.
 
 mod assembler;
 mod decoder;
 mod error;
 mod fields;
+mod items;
 mod layout;
 mod library;
 mod lines;
 mod list;
+mod margins;
 mod part;
 mod plain;
 mod printable;
 mod reader;
+mod record;
 mod row;
 mod row_entry;
 mod rows;
 mod scan;
+mod sieve;
 mod split;
+mod tall;
 mod tidy;
 mod token;
 mod wrapped;
 mod write;
 
-pub use assembler::Record;
 pub use error::ReadError;
 pub(crate) use layout::{marks_grid, marks_label, small_grid};
 pub use printable::printable;
 pub use reader::{Reader, read_all};
+pub use record::Record;
 pub use row_entry::{RowEntry, RowProgress};
 pub use write::{Format, UnknownFormat};

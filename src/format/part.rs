@@ -28,6 +28,14 @@ pub(super) enum Gap {
     EmptyLine = 2,
 }
 
+/// Whether a doubt can wait for the next line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Pace {
+    Stream,
+    /// Someone is waiting for an answer to each line.
+    Typing,
+}
+
 /// The best that a line has to offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Content {

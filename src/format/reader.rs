@@ -2,11 +2,13 @@
 
 use std::str::FromStr;
 
-use super::assembler::{Assembler, Pace, Record};
+use super::assembler::Assembler;
 use super::decoder::{self, Decoder};
 use super::error::{Cause, ReadError};
 use super::lines::{Lines, TooLong};
+use super::part::Pace;
 use super::plain;
+use super::record::{Outcome, Record};
 use crate::board::{Grid, Position};
 
 /// Reads any number of puzzles, in any shapes, from chunks that may be cut anywhere.
@@ -70,7 +72,7 @@ fn take(
     assembler: &mut Assembler,
     number: usize,
     line: Result<&[u8], TooLong>,
-    emit: &mut impl FnMut(Result<Record, ReadError>),
+    emit: &mut impl FnMut(Outcome),
 ) {
     let Ok(line) = line else {
         assembler.finish(emit);

@@ -1,8 +1,9 @@
-//! A row as it was written, before the rows around it tell what its margins are.
+//! A row as it was written, before the rows around it tell what it is.
 
 use itertools::Itertools;
 
 use super::token::Token;
+use crate::board::Digits;
 
 /// With fewer cells, a line by itself is a number or a count rather than a row.
 pub(super) const FEWEST_CELLS: usize = 6;
@@ -16,6 +17,10 @@ pub(super) struct Row {
     /// Its first two tokens touch, so that the first is no label.
     pub(super) is_compact: bool,
     pub(super) has_uneven_boxes: bool,
+    /// Its candidates, should it prove to be an edge of tall cells.
+    pub(super) edges: Option<[Digits; 9]>,
+    /// It is made of three lines.
+    pub(super) is_tall: bool,
 }
 
 impl Row {
@@ -33,11 +38,22 @@ impl Row {
             |test: fn(&Token) -> bool| self.tokens.iter().filter(|&token| test(token)).count();
         let odd = count(Token::is_odd);
         let cells = self.tokens.len() - odd - count(|token| *token == Token::Empty);
-        odd * 4 < self.tokens.len() && odd <= cells && count(Token::is_word) == 0
+        self.edges.is_some()
+            || odd * 4 < self.tokens.len() && odd <= cells && count(Token::is_word) == 0
     }
 
     pub(super) fn is_blank(&self) -> bool {
         self.tokens.iter().all(Token::is_blank)
+    }
+
+    /// Whether it is nothing but empty fields.
+    pub(super) fn is_empty(&self) -> bool {
+        !self.is_labelled && self.tokens.iter().all(|token| *token == Token::Empty)
+    }
+
+    /// Whether it could be a number, such as a puzzle's id.
+    pub(super) fn is_number(&self) -> bool {
+        self.is_compact && self.tokens.iter().all(|token| token.number().is_some())
     }
 
     /// Whether it counts from 1 to 9 or from 0 to 8, as the numbers over the columns do.
@@ -52,19 +68,5 @@ impl Row {
             Ok(&Token::Blank(stroke @ ('-' | '*' | '_'))) if !self.is_labelled => Some(stroke),
             _ => None,
         }
-    }
-
-    /// Whether nine cells can start at `start`, with only margins around them. `index` counts the
-    /// rows above, since a row's own number, from 0 or from 1, is a margin too.
-    pub(super) fn fits(&self, start: usize, index: usize) -> bool {
-        let is_margin = |token: &Token| {
-            let is_number =
-                token.number().is_some_and(|number| number == index || number == index + 1);
-            *token == Token::Empty || is_number && !self.is_compact
-        };
-        let after = self.tokens.get(start + 9..);
-        after.is_some_and(|after| self.tokens[..start].iter().chain(after).all(is_margin))
-            && (start > 0
-                || after.is_some_and(|after| after.iter().all(|token| *token == Token::Empty)))
     }
 }

@@ -1,9 +1,11 @@
 //! A puzzle from lines that a person types or pastes one at a time.
 
-use super::assembler::{Assembler, Pace, Record};
+use super::assembler::Assembler;
 use super::error::{Cause, ReadError};
 use super::lines::LONGEST_LINE;
-use super::part::Content;
+use super::part::{Content, Pace};
+use super::printable;
+use super::record::Outcome;
 use crate::board::Position;
 
 /// What a line did to a [`RowEntry`].
@@ -18,7 +20,7 @@ pub enum RowProgress {
     More,
     /// The puzzle is whole.
     Done(Position),
-    /// The line is refused, and the rows before it stay.
+    /// The line is refused. The rows before it stay, unless the error names one of them.
     Bad(ReadError),
 }
 
@@ -40,13 +42,13 @@ impl RowEntry {
             return RowProgress::Bad(Cause::LongLine.into());
         }
         let before = self.assembler.clone();
-        let mut results = Vec::new();
-        let content = self.assembler.push(1, line, &mut |result| results.push(result));
-        results.extend(self.assembler.fault().map(Err));
+        let mut outcomes = Vec::new();
+        let content = self.assembler.push(1, line, &mut |outcome| outcomes.push(outcome));
+        self.assembler.check_rows(&mut |outcome| outcomes.push(outcome));
 
-        let progress = match (content, outcome(results)) {
+        let progress = match (content, verdict(outcomes)) {
             (Content::Text, _) if before.rows() > 0 => {
-                RowProgress::Bad(Cause::NotARow(line.trim().to_owned()).into())
+                RowProgress::Bad(Cause::NotARow(printable(line.trim())).into())
             }
             (_, Some(Ok(position))) => RowProgress::Done(position),
             (_, Some(Err(error))) => RowProgress::Bad(error),
@@ -54,8 +56,12 @@ impl RowEntry {
             (Content::Cells, None) if !self.is_idle() => RowProgress::More,
             (_, None) => RowProgress::Skipped,
         };
-        if matches!(progress, RowProgress::Bad(_)) {
+        if let RowProgress::Bad(error) = &progress {
             self.assembler.go_back_to(before);
+            // Only the second row can show that the first began with a slip, and not its number.
+            if self.rows() == 1 && error.is_about_length_of_first_row() {
+                self.assembler.undo();
+            }
         }
         progress
     }
@@ -82,12 +88,13 @@ impl RowEntry {
         !self.assembler.has_cells()
     }
 
-    /// Ends the input: what was begun is now a puzzle or an error. The entry starts afresh.
+    /// Ends the input: what was begun is now a puzzle or an error. The entry starts afresh, and
+    /// no longer takes the next grid for the state or the solution of the last.
     pub fn finish(&mut self) -> Option<Result<Position, ReadError>> {
-        let mut results = Vec::new();
-        self.assembler.finish(&mut |result| results.push(result));
+        let mut outcomes = Vec::new();
+        self.assembler.finish(&mut |outcome| outcomes.push(outcome));
         *self = Self::new();
-        outcome(results)
+        verdict(outcomes)
     }
 }
 
@@ -97,9 +104,9 @@ impl Default for RowEntry {
     }
 }
 
-/// What the results of one line come to. The last counts, since a new puzzle replaces a begun one.
-fn outcome(mut results: Vec<Result<Record, ReadError>>) -> Option<Result<Position, ReadError>> {
-    let puzzles = results.iter().flatten().count();
-    let last = if puzzles > 1 { Err(Cause::Several(puzzles).into()) } else { results.pop()? };
+/// What one line comes to. The last outcome counts, since a new puzzle replaces a begun one.
+fn verdict(mut outcomes: Vec<Outcome>) -> Option<Result<Position, ReadError>> {
+    let puzzles = outcomes.iter().flatten().count();
+    let last = if puzzles > 1 { Err(Cause::Several(puzzles).into()) } else { outcomes.pop()? };
     Some(last.map(|record| record.position).map_err(ReadError::without_line))
 }

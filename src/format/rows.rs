@@ -1,197 +1,226 @@
-//! The rows of a grid so far, and what only their company can tell: which are rules or headings,
-//! where their margins lie, and where one grid ends and the next begins.
+//! Gathers rows into grids: which lines are rules or headings, and where one grid ends.
 
 use std::mem;
 
 use itertools::Itertools;
 
-use super::assembler::{Pace, Record};
 use super::error::{Cause, ReadError};
-use super::part::Gap;
-use super::row::Row;
-use super::token::{self, Token};
-use crate::board::{Cell, Position};
+use super::part::{Gap, Pace};
+use super::record::{Emit, Outcome, Record};
+use super::row::{self, Row};
+use super::token::Token;
+use super::{margins, tall};
 
-/// The height of the largest kind of Sudoku, and so the most lines worth keeping.
-const MOST_LINES: usize = 25;
+/// More than any grid has, rules included.
+const MOST_LINES: usize = 40;
+
+/// A typed row loses one cell at most, so a number with fewer digits is no row.
+const SHORTEST_SLIP: usize = 8;
 
 #[derive(Clone, Debug)]
-struct Line {
-    row: Row,
-    number: usize,
+pub(super) struct Line {
+    pub(super) row: Row,
+    pub(super) number: usize,
     /// The sum of the gaps since the line before.
     gap: usize,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Rows {
+    pace: Pace,
     lines: Vec<Line>,
     /// The sum of the gaps since the last line.
     gap: usize,
-    /// The line on which the grid before ended.
-    last_end: Option<usize>,
+    /// The line after the last good grid.
+    after_grid: Option<usize>,
 }
 
 impl Rows {
+    pub(super) const fn new(pace: Pace) -> Self {
+        Self { pace, lines: Vec::new(), gap: 0, after_grid: None }
+    }
+
     #[inline]
     pub(super) const fn has_no_lines(&self) -> bool {
         self.lines.is_empty()
     }
 
-    pub(super) fn len(&self) -> usize {
+    pub(super) fn count(&self) -> usize {
         self.rows().len()
     }
 
-    pub(super) fn add_gap(&mut self, gap: Gap) {
+    pub(super) fn is_under_way(&self) -> bool {
+        (1..9).contains(&self.count())
+    }
+
+    /// A few digits are a short row only inside a grid.
+    pub(super) fn is_title(&self, row: &Row) -> bool {
+        row.tokens.len() < row::FEWEST_CELLS && !self.is_under_way()
+    }
+
+    pub(super) const fn add_gap(&mut self, gap: Gap) {
         self.gap = self.gap.saturating_add(gap as usize);
-        // A number on a line of its own, set apart from what follows, is a title.
-        if let [Line { row, .. }] = &self.lines[..]
-            && gap == Gap::EmptyLine
-            && row.is_compact
-            && row.tokens.len() != 9
-            && row.tokens.iter().all(|token| token.number().is_some())
-        {
+    }
+
+    pub(super) fn push(&mut self, number: usize, row: Row, emit: Emit) {
+        let line = Line { row, number, gap: mem::take(&mut self.gap) };
+        if self.count() == 9 && self.height() == 9 {
+            self.settle(&line, emit);
+        }
+        // Column numbers stand over rows that have labels.
+        let has_label = line.row.is_labelled || line.row.tokens.len() > 9;
+        if has_label && matches!(&self.lines[..], [first] if first.row.counts_columns()) {
             self.lines.clear();
         }
-    }
-
-    /// Adds a row, and gives what that proves about the nine before it, if they were in doubt.
-    pub(super) fn push(&mut self, number: usize, row: Row) -> Option<Result<Record, ReadError>> {
-        let gap = mem::take(&mut self.gap);
-        let settled =
-            if self.len() == 9 && self.height() == 9 { self.settle(&row, gap) } else { None };
-        let is_labelled = row.is_labelled || row.tokens.len() > 9;
-        match &self.lines[..] {
-            [first] if first.row.counts_columns() && is_labelled => self.lines.clear(),
-            lines if lines.len() > MOST_LINES => {
-                self.lines.retain(|line| line.row.stroke().is_none())
-            }
-            _ => {}
+        self.lines.push(line);
+        self.join_tall_lines();
+        if self.is_complete() {
+            self.finish(emit);
         }
-        self.lines.push(Line { row, number, gap });
-        settled
     }
 
-    pub(super) fn pop(&mut self) {
-        let rows = self.len();
-        while self.lines.pop().is_some() && self.len() == rows {}
+    pub(super) fn undo(&mut self) {
+        let count = self.count();
+        while self.lines.pop().is_some() && self.count() == count {}
     }
 
-    /// Whether the grid is all there, and nothing that follows could change it.
-    pub(super) fn is_complete(&self, pace: Pace) -> bool {
-        let rows = self.rows();
-        if rows.len() < self.height() {
-            return false;
-        }
-        let is_in_doubt = match pace {
-            Pace::Stream => self.may_have_heading() || !is_evenly_spaced(&rows),
-            // Someone who has typed nine rows should not be asked for a tenth on a slight doubt.
-            Pace::Typing => {
-                self.may_have_heading()
-                    && (rows[1].gap % 2 > rows[2].gap % 2 || self.first_row_clashes())
-            }
-        };
-        rows.len() > 9 || !is_in_doubt
-    }
-
-    /// Ends the grid. Rules alone are nothing, and neither are a spreadsheet's last empty rows.
-    pub(super) fn finish(&mut self) -> Option<Result<Record, ReadError>> {
-        let result = self.result();
-        self.last_end =
-            self.lines.last().map(|line| line.number).filter(|_| matches!(result, Some(Ok(_))));
+    pub(super) fn finish(&mut self, emit: Emit) {
+        let outcome = self.outcome();
+        let last = self.lines.last().filter(|_| matches!(outcome, Some(Ok(_))));
+        self.after_grid = last.map(|line| line.number + 1);
         self.lines.clear();
-        result
+        outcome.into_iter().for_each(emit);
     }
 
     /// What is wrong with the rows so far, apart from their number.
     pub(super) fn fault(&self) -> Option<ReadError> {
-        position(&self.rows()).err()
-    }
-
-    fn result(&self) -> Option<Result<Record, ReadError>> {
-        let rows = self.rows();
-        let (line, count) = (rows.first()?.number, rows.len());
-        if count < 9 && rows.iter().all(|line| is_empty(&line.row)) {
-            return None;
-        }
-        Some(position(&rows).and_then(|position| match count {
-            9 if rows[0].row.counts_columns() && self.first_row_clashes() => {
-                Err(Cause::UnsureHeading.at(line))
-            }
-            9 => Ok(Record { position, line }),
-            1 | 2 if self.last_end == Some(line - 1) => Err(Cause::RowCount(9 + count).at(line)),
-            _ => Err(Cause::RowCount(count).at(line)),
-        }))
+        let may_be_tall = matches!(&self.lines[..], [top] | [top, _] if top.row.edges.is_some());
+        margins::position(&self.rows()).err().filter(|_| !may_be_tall)
     }
 
     /// The lines that are rows. One like `---------` is a rule, unless others use `-` for a blank
     /// and it does not stand just where the rules between the bands would.
     fn rows(&self) -> Vec<&Line> {
-        let is_stroke =
-            |index| self.lines.get(index).is_some_and(|line: &Line| line.row.stroke().is_some());
-        let has_rules =
-            is_stroke(3) && is_stroke(7) || is_stroke(0) && is_stroke(4) && is_stroke(8);
+        let are_strokes = |indexes: &[usize]| {
+            indexes
+                .iter()
+                .all(|&index| self.lines.get(index).is_some_and(|line| line.row.stroke().is_some()))
+        };
+        let has_rules = are_strokes(&[3, 7]) || are_strokes(&[0, 4, 8]);
         let is_blank = |stroke| {
             let mut others = self.lines.iter().filter(|line| line.row.stroke().is_none());
             !has_rules && others.any(|line| line.row.tokens.contains(&Token::Blank(stroke)))
         };
-        self.lines.iter().filter(|line| line.row.stroke().is_none_or(is_blank)).collect()
+        let is_row = |row: &Row| {
+            row.is_tall == self.lines[0].row.is_tall && row.stroke().is_none_or(is_blank)
+        };
+        self.lines.iter().filter(|line| is_row(&line.row)).collect()
+    }
+
+    fn join_tall_lines(&mut self) {
+        if let [above @ .., top, middle, bottom] = &self.lines[..]
+            && above.iter().all(|line| line.row.is_tall)
+            && middle.gap == bottom.gap
+            && let Some(row) = tall::row(&top.row, &middle.row, &bottom.row)
+        {
+            let line = Line { row, number: top.number, gap: 0 };
+            self.lines.truncate(above.len());
+            self.lines.push(line);
+        }
     }
 
     /// Nine, or the size of a larger kind of Sudoku, so that it is refused once and as a whole.
     fn height(&self) -> usize {
-        let Some(Line { row, .. }) = self.lines.first() else { return 9 };
-        match row.tokens.len() {
-            width @ (12 | 16 | 25)
-                if starts(row, 0).next().is_none()
-                    && self.lines.iter().all(|line| line.row.tokens.len() == width) =>
-            {
-                width
-            }
+        let has_margins =
+            |width| (0..width).any(|start| margins::fits(&self.lines[0].row, 0, start));
+        match self.lines.iter().map(|line| line.row.tokens.len()).all_equal_value() {
+            Ok(width @ (12 | 16 | 25)) if !has_margins(width) => width,
             _ => 9,
         }
     }
 
-    /// Whether the first of nine rows could be a table's header: column numbers, or empty fields.
-    fn may_have_heading(&self) -> bool {
+    /// Whether the grid is all there, and the next line cannot change it.
+    fn is_complete(&self) -> bool {
         let rows = self.rows();
-        let is_solved = rows.iter().all(|line| !line.row.tokens.iter().any(Token::is_blank));
-        is_empty(&rows[0].row)
-            || rows[0].row.counts_columns() && (!is_solved || self.first_row_clashes())
-    }
-
-    fn first_row_clashes(&self) -> bool {
-        let clashes = position(&self.rows()).map(|position| position.grid().clashes());
-        clashes.is_ok_and(|clashes| clashes.iter().any(|clash| clash.cells[0].row() == 1))
-    }
-
-    /// Decides about nine rows in doubt, now that `next` follows them after `gap`.
-    fn settle(&mut self, next: &Row, gap: usize) -> Option<Result<Record, ReadError>> {
-        if next.stroke().is_some() {
-            return self.finish();
-        }
-        self.lines = self.rows().into_iter().cloned().collect();
-        let widest = (1..9).max_by_key(|&index| self.lines[index].gap)?;
-        if self.may_have_heading() && gap <= self.lines[8].gap {
-            let heading = self.lines.remove(0);
-            if is_empty(&heading.row) && is_empty(next) {
-                self.lines.clear();
-                return Some(Err(Cause::UnsureMargins.at(heading.number)));
+        let is_in_doubt = || match self.pace {
+            Pace::Stream => may_have_heading(&rows) || !is_evenly_spaced(&rows),
+            // Someone who has typed nine rows is not asked for another on a slight doubt.
+            Pace::Typing => {
+                may_have_heading(&rows) && (is_set_apart(&rows) || first_clashes(&rows))
             }
-            None
-        } else if gap < self.lines[widest].gap {
+        };
+        self.lines.len() > MOST_LINES
+            || rows.len() >= self.height() && (rows.len() > 9 || !is_in_doubt())
+    }
+
+    /// Decides about nine rows in doubt, now that `next` follows them.
+    fn settle(&mut self, next: &Line, emit: Emit) {
+        self.lines = self.rows().into_iter().cloned().collect();
+        let (first, is_row) = (&self.lines[0], next.row.stroke().is_none());
+        let widest = (1..9).max_by_key(|&index| self.lines[index].gap).unwrap_or(1);
+        if is_row && next.gap <= self.lines[8].gap && may_have_heading(&self.rows()) {
+            if first.row.is_empty()
+                && next.row.is_empty()
+                && !self.lines.iter().all(|line| line.row.is_empty())
+            {
+                emit(Err(Cause::UnsureMargins.at(first.number)));
+                self.lines.clear();
+            } else {
+                self.lines.remove(0);
+            }
+        } else if is_row && next.gap < self.lines[widest].gap {
+            // A grid that lacks rows has borrowed them from the next one.
             let next_grid = self.lines.split_off(widest);
-            let short_grid = self.finish();
+            self.finish(emit);
             self.lines = next_grid;
-            short_grid
         } else {
-            self.finish()
+            self.finish(emit);
         }
+    }
+
+    /// Rules alone are nothing, and so are a spreadsheet's empty rows and a number set apart.
+    fn outcome(&self) -> Option<Outcome> {
+        let rows = self.rows();
+        let (Line { row: first, number: line, .. }, count) = (rows.first()?, rows.len());
+        let is_short = first.tokens.len() < SHORTEST_SLIP;
+        let is_id = count == 1
+            && first.is_number()
+            && (is_short || self.gap > 0 && first.tokens.len() != 9);
+        if is_id || rows.iter().all(|line| line.row.is_empty()) {
+            return None;
+        }
+        Some(margins::position(&rows).and_then(|position| {
+            let cause = match count {
+                9 if first.counts_columns() && first_clashes(&rows) => Cause::UnsureHeading,
+                9 => return Ok(Record { position, line: *line }),
+                1 | 2 if self.after_grid == Some(*line) => Cause::RowCount(9 + count),
+                _ => Cause::RowCount(count),
+            };
+            Err(cause.at(*line))
+        }))
     }
 }
 
-fn is_empty(row: &Row) -> bool {
-    !row.is_labelled && row.tokens.iter().all(|token| *token == Token::Empty)
+/// Whether the first of nine rows could be a heading: empty fields, column numbers or an id.
+fn may_have_heading(rows: &[&Line]) -> bool {
+    let (first, second) = (&rows[0].row, &rows[1].row);
+    let is_solved = || {
+        !rows.iter().flat_map(|line| &line.row.tokens).any(Token::is_blank) && !first_clashes(rows)
+    };
+    let is_unlike_rows =
+        first.tokens.len() < SHORTEST_SLIP || !second.is_number() || is_set_apart(rows);
+    first.is_empty()
+        || first.counts_columns() && !is_solved()
+        || first.is_number() && first.tokens.len() != 9 && is_unlike_rows
+}
+
+fn is_set_apart(rows: &[&Line]) -> bool {
+    rows[1].gap > rows[2].gap
+}
+
+fn first_clashes(rows: &[&Line]) -> bool {
+    let clashes = margins::position(rows).map(|position| position.grid().clashes());
+    clashes.is_ok_and(|clashes| clashes.iter().any(|clash| clash.cells[0].row() == 1))
 }
 
 /// Whether the gaps are those of one grid: alike within the bands, and alike between them.
@@ -201,46 +230,4 @@ fn is_evenly_spaced(rows: &[&Line]) -> bool {
     are_alike(&[2, 4, 5, 7, 8])
         && are_alike(&[3, 6])
         && rows[1].gap <= rows[2].gap + Gap::Rule as usize
-}
-
-/// Where the nine cells of the row at `index` can start.
-fn starts(row: &Row, index: usize) -> impl Iterator<Item = usize> {
-    (0..row.tokens.len()).filter(move |&start| row.fits(start, index))
-}
-
-/// The position that `rows` begin. All must have the same margins.
-fn position(rows: &[&Line]) -> Result<Position, ReadError> {
-    let Some(first) = rows.first() else { return Ok(Position::default()) };
-    let width = first.row.tokens.len();
-    let mut open = starts(&first.row, 0).collect_vec();
-    for (index, line) in rows.iter().enumerate() {
-        let (row, cells) = (index + 1, line.row.tokens.len());
-        let had_start = !open.is_empty();
-        open.retain(|&start| cells == width && line.row.fits(start, index));
-        if open.is_empty() {
-            // One row of nine cells shows that the first row's margin was a slip.
-            return Err(match cells {
-                9 if index == 1 => Cause::RowLength { row: 1, cells: width }.at(first.number),
-                _ if had_start && cells != width => {
-                    Cause::RowLength { row, cells: (cells + 9).saturating_sub(width) }
-                        .at(line.number)
-                }
-                _ => Cause::RowLength { row, cells }.at(line.number),
-            });
-        } else if line.row.has_uneven_boxes {
-            return Err(Cause::UnevenBoxes(row).at(line.number));
-        }
-    }
-
-    // A column that counts the rows is their labels, even if it could be cells.
-    let after_numbers =
-        open.iter().find(|&&start| start > 0 && first.row.tokens[start - 1].number().is_some());
-    let start = *after_numbers.unwrap_or(&open[0]);
-    if rows.len() == 9 && open.len() > 1 && after_numbers.is_none() {
-        return Err(Cause::UnsureMargins.at(first.number));
-    }
-    let tokens = rows.iter().flat_map(|line| &line.row.tokens[start..start + 9]);
-    token::position(tokens).map_err(|(cell, text): (Cell, _)| {
-        Cause::OddCell(cell, text).at(rows[usize::from(cell.row()) - 1].number)
-    })
 }

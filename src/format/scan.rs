@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::list::Lists;
 use super::part::{Content, Gap, Part, Role, Take};
 use super::row::Row;
-use super::token::{self, Token};
-use super::{fields, library, split, tidy};
+use super::token::{self, Token, is_cell};
+use super::{fields, split, tidy};
 
 pub(super) fn scan(number: usize, line: &str, lists: &mut Lists, take: Take) -> Content {
     let trimmed = line.trim();
@@ -19,50 +19,68 @@ pub(super) fn scan(number: usize, line: &str, lists: &mut Lists, take: Take) -> 
         return Content::Scaffolding;
     }
     let line = tidy::without_comment(line);
-    if section(trimmed).is_none() && !starts_with_cells(trimmed) && lists.claim(line) {
+    if section(trimmed).is_none() && !starts_with_puzzle(trimmed) && lists.claim(line) {
         return lists.read(number, line, take);
     }
     lists.end(take);
-    unbracketed(line, &mut |part| take(number, part))
+    outside_lists(line, &mut |part| take(number, part))
 }
 
-/// Whether a puzzle or a row comes before any bracket, which is then part of a remark.
-fn starts_with_cells(line: &str) -> bool {
-    line.starts_with(':')
-        || line.chars().take_while(|&character| token::is_cell(character)).count()
-            >= fields::FEWEST_CELLS
-}
-
-fn unbracketed(line: &str, take: &mut dyn FnMut(Part)) -> Content {
-    let trimmed = line.trim();
-    if let Some(name) = section(trimmed) {
+/// Hands on the parts of a line that belongs to no list.
+pub(super) fn outside_lists(line: &str, take: &mut dyn FnMut(Part)) -> Content {
+    if let Some(name) = section(line.trim()) {
         take(Part::End);
         take(Part::Name(Role::of_section(name)));
-        return Content::Scaffolding;
+        Content::Scaffolding
+    } else if fields::read(line, take) {
+        Content::Cells
+    } else if let Some(part) = cells_or_rule(line) {
+        let content =
+            if matches!(part, Part::Gap(_)) { Content::Scaffolding } else { Content::Cells };
+        take(part);
+        content
+    } else {
+        text(line.trim(), take)
     }
-    if let Some(result) = library::read(trimmed) {
-        take(Part::Whole(result));
-        return Content::Cells;
-    }
-    if fields::read(line, take) {
-        return Content::Cells;
-    }
-    let part = (line.len() < split::LONGEST_ROW && !starts_with_date(trimmed)).then(|| cells(line));
-    match part.flatten() {
-        Some(part) => {
-            let content =
-                if matches!(part, Part::Gap(_)) { Content::Scaffolding } else { Content::Cells };
-            take(part);
-            content
-        }
-        None => text(trimmed, take),
-    }
+}
+
+/// Whether a puzzle or a library line comes first, so that any bracket is part of a remark.
+fn starts_with_puzzle(line: &str) -> bool {
+    line.starts_with(':')
+        || line.chars().take_while(|&c| is_cell(c)).count() >= fields::FEWEST_CELLS
 }
 
 /// The name in a line like `[Puzzle]`.
 fn section(line: &str) -> Option<&str> {
     let name = line.strip_prefix('[')?.strip_suffix(']')?;
     (name.len() > 1 && name.bytes().all(|byte| byte.is_ascii_alphabetic())).then_some(name)
+}
+
+/// The row, the rule or the puzzle of 81 separate cells that `line` is, if any.
+fn cells_or_rule(line: &str) -> Option<Part> {
+    if line.len() > split::LONGEST_ROW || starts_with_date(line.trim()) {
+        return None;
+    }
+    let row = split::row(line);
+    // A name may stand before all the cells, as in `Puzzle 7: 9 4 0 ...`.
+    let after_name = line.rsplit_once([':', '=']).map(|(_, cells)| split::row(cells));
+    if is_rule(line, &row) || labels_columns(line, &row) {
+        Some(Part::Gap(Gap::Rule))
+    } else if let Some(row) = after_name.filter(|row| row.tokens.len() >= 81) {
+        whole(row)
+    } else if row.tokens.len() >= fields::FEWEST_CELLS {
+        whole(row)
+    } else {
+        row.is_plausible().then_some(Part::Row(row))
+    }
+}
+
+fn whole(mut row: Row) -> Option<Part> {
+    if row.tokens.iter().any(|token| matches!(token, Token::Blank(_))) {
+        // Where blanks are written out, a last comma is not one.
+        row.tokens.pop_if(|last| *last == Token::Empty);
+    }
+    (row.is_plausible() && !row.is_empty()).then(|| Part::Whole(token::whole(&row.tokens)))
 }
 
 /// A date such as `25.1.2026` is made of cells, but no row has both dots and zeros for blanks.
@@ -75,73 +93,49 @@ fn starts_with_date(line: &str) -> bool {
     })
 }
 
-/// The row, the spread-out puzzle or the rule that `line` is, if any.
-fn cells(line: &str) -> Option<Part> {
-    let mut row = split::row(line);
-    let is_row_of_blanks = row.tokens.len() >= 9
-        && row.is_blank()
-        && (row.stroke().is_none() && !line.contains("--")
-            || row.tokens.len() == 9 && !line.contains('+'));
-    if is_drawn(line) && !is_row_of_blanks || labels_columns(line, &row) {
-        return Some(Part::Gap(Gap::Rule));
-    }
-    if !row.is_plausible() || row.tokens.len() >= fields::FEWEST_CELLS && row.tokens[0].is_odd() {
-        // A name may stand before all the cells, as in `Puzzle 7: 9 4 0 ...`.
-        row = split::row(line.rsplit_once([':', '='])?.1);
-        if row.tokens.len() < 81 {
-            return None;
-        }
-    }
-    if row.tokens.len() < fields::FEWEST_CELLS {
-        return Some(Part::Row(row));
-    }
-    if row.tokens.iter().any(|token| matches!(token, Token::Blank(_))) {
-        // Where blanks are written out, a last comma is not one.
-        row.tokens.pop_if(|last| *last == Token::Empty);
-    }
-    Some(Part::Whole(token::whole(&row.tokens)))
-}
-
-fn is_drawn(line: &str) -> bool {
-    line.chars().all(|character| character.is_whitespace() || character.is_ascii_punctuation())
+/// Whether `line` is drawn and cannot be a row of blanks. Nine dashes can, so they are left open.
+fn is_rule(line: &str, row: &Row) -> bool {
+    let is_drawn = line.chars().all(|c| c.is_whitespace() || c.is_ascii_punctuation() && c != '?');
+    let may_be_blanks = match row.tokens.len() {
+        9 => !line.contains('+'),
+        // Dots and empty fields make a row of any length, to be refused if that is wrong.
+        _ => row.stroke().is_none() && row.tokens.len() >= 8 && !line.contains("--"),
+    };
+    is_drawn && !(row.is_blank() && may_be_blanks)
 }
 
 /// Whether `line` is like `c1 2 3 ...` or `A B C ...`. Bare numbers may be a row, unless they have
 /// an empty corner beside them.
 fn labels_columns(line: &str, row: &Row) -> bool {
-    let signs = |test: fn(&char) -> bool| line.chars().filter(test).collect::<String>();
-    let (digits, letters) = (signs(char::is_ascii_digit), signs(char::is_ascii_alphabetic));
-    let is_numbered = digits == "123456789" || digits == "012345678";
-    let is_lettered =
-        ["abcdefghi", "abcdefghj"].iter().any(|all| letters.eq_ignore_ascii_case(all));
-    let is_named = !row.is_labelled
-        && letters.contains(['c', 'C'])
-        && row.tokens.len() <= 10
-        && !row.is_compact;
-    is_numbered && is_named
-        || digits.is_empty() && is_lettered
-        || row.counts_columns() && row.tokens.len() > 9
+    let all = |test: fn(&char) -> bool| line.chars().filter(test).collect::<String>();
+    let (digits, letters) = (all(char::is_ascii_digit), all(char::is_ascii_alphabetic));
+    match digits.as_str() {
+        "" => ["abcdefghi", "abcdefghj"].iter().any(|names| letters.eq_ignore_ascii_case(names)),
+        "123456789" | "012345678" if row.counts_columns() => row.tokens.len() > 9,
+        "123456789" | "012345678" => {
+            !letters.is_empty() && !row.is_labelled && !row.is_compact && row.tokens.len() >= 9
+        }
+        _ => false,
+    }
 }
 
-/// A title, a tag or the header of a table. Any of them ends a grid.
+/// A title, a tag or the header of a table. Any of them ends a grid, and `Solution:` names the next.
 fn text(line: &str, take: &mut dyn FnMut(Part)) -> Content {
     let name = line.trim_matches(|character: char| !character.is_alphanumeric());
-    let is_key =
-        !name.is_empty() && name.chars().all(char::is_alphabetic) && !line.starts_with("</");
-    let role = if is_key { Role::of_key(name) } else { Role::Other };
+    let is_key = name.chars().all(char::is_alphabetic) && !line.starts_with("</");
+    let is_solution = is_key && Role::of_key(name) == Role::Solution;
     take(Part::End);
-    take(Part::Name(if role == Role::Solution { role } else { Role::Unnamed }));
+    take(Part::Name(if is_solution { Role::Solution } else { Role::Unnamed }));
     if line.starts_with('<') || is_header(line) { Content::Scaffolding } else { Content::Text }
 }
 
 fn is_header(line: &str) -> bool {
-    let fields =
-        || line.split([',', ';', '\t', '|']).map(|field| token::unquoted(field).to_lowercase());
-    let names_grid = |field: String| {
-        ["puzzle", "quiz", "question", "solution", "grid", "board"]
-            .iter()
-            .any(|name| field.starts_with(name))
-    };
-    let count = fields().count();
-    count >= 9 || count > 1 && fields().any(names_grid)
+    const NAMES: [&str; 6] = ["puzzle", "quiz", "question", "solution", "grid", "board"];
+    let mut fields =
+        line.split([',', ';', '\t', '|']).map(|field| token::unquoted(field).to_lowercase());
+    match fields.clone().count() {
+        1 => line.starts_with("sep="),
+        2..9 => fields.any(|field| NAMES.iter().any(|name| field.starts_with(name))),
+        _ => true,
+    }
 }

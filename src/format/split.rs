@@ -3,34 +3,35 @@
 use itertools::Itertools;
 
 use super::row::Row;
+use super::tall;
 use super::token::{Token, is_cell, unquoted};
 
 /// In bytes. A longer line is not cut into cells, which keeps memory small.
 pub(super) const LONGEST_ROW: usize = 4096;
 
-/// So many words on a line are a cell each. Fewer are groups of cells, as in `94. .2. 7..`.
-const FEWEST_WORDS: usize = 7;
+/// So many pieces of a line are a cell each. Fewer are groups of cells, as in `94. .2. 7..`.
+const FEWEST_PIECES: usize = 6;
 
 /// The tokens of `line`, whether or not they make a row.
 pub(super) fn row(line: &str) -> Row {
-    let bars = line.matches('|').count();
-    let delimiter = [',', ';', '\t'].into_iter().max_by_key(|&mark| line.matches(mark).count());
-    match delimiter.filter(|&mark| line.matches(mark).count() >= 5) {
-        _ if bars >= 7 && !has_boxes(line) => fields(between_bars(line)),
-        Some(mark) if bars == 0 => fields(line.split(mark).collect()),
+    let pieces = |delimiter| line.split(delimiter).count();
+    let delimiter = [',', ';', '\t'].into_iter().max_by_key(|&delimiter| pieces(delimiter));
+    match delimiter.filter(|&delimiter| pieces(delimiter) >= FEWEST_PIECES) {
+        _ if has_bars_between_cells(line) => fields(between_bars(line)),
+        Some(delimiter) if !line.contains('|') => fields(line.split(delimiter).collect()),
         _ => free(line),
     }
 }
 
-/// Whether the bars stand around groups of cells rather than around single ones.
-fn has_boxes(line: &str) -> bool {
-    let is_box = |part: &&str| {
-        let cells = part.replace(' ', "");
-        cells.len() == 3
-            && cells.chars().all(is_cell)
-            && (part.trim().len() > 3 || cells.contains(['.', '0']))
+fn has_bars_between_cells(line: &str) -> bool {
+    let is_box = |piece: &&str| {
+        let is_spread =
+            piece.trim().len() >= 5 || piece.contains(['.', '0']) && !piece.ends_with(".0");
+        is_spread && characters(piece).count() >= 3 && characters(piece).all(is_cell)
     };
-    line.split('|').filter(is_box).count() >= 4
+    let pieces = line.split('|').collect_vec();
+    // Nine wide pieces are tall cells, whose edges look like boxes.
+    pieces.len() == 11 || pieces.len() >= 8 && pieces.into_iter().filter(is_box).count() < 3
 }
 
 /// The fields of a table with a bar between all cells, and perhaps two between boxes.
@@ -39,69 +40,80 @@ fn between_bars(line: &str) -> Vec<&str> {
     if fields.len() > 10 {
         // The outer bars are frame.
         fields.pop_if(|last| last.trim().is_empty());
-        if fields[0].trim().is_empty() {
-            fields.remove(0);
-        }
+        fields.drain(..usize::from(fields[0].trim().is_empty()));
     }
-    if fields.len() > 9
-        && fields.iter().filter(|field| !field.is_empty()).count() == 9
-        && fields.iter().any(|field| field.contains([' ', '.', '0']))
-    {
-        fields.retain(|field| !field.is_empty());
-    }
-    fields
+    let written = fields.iter().copied().filter(|field| !field.is_empty()).collect_vec();
+    let shows_blanks = written.iter().any(|field| field.contains([' ', '.', '0', '_']));
+    if written.len() == 9 && shows_blanks { written } else { fields }
 }
 
 fn fields(mut fields: Vec<&str>) -> Row {
-    let count = fields.len();
-    if fields.first().is_some_and(|first| is_label(first)) {
+    let is_labelled = is_label(fields[0]);
+    if is_labelled {
         fields.remove(0);
         fields.pop_if(|last| is_label(last));
     }
-    let is_labelled = fields.len() < count;
-    Row { is_labelled, ..Row::of_tokens(fields.into_iter().map(Token::of_word).collect()) }
+    let tokens = fields.iter().copied().map(Token::of_word).collect();
+    Row { is_labelled, edges: tall::edges(&fields), ..Row::of_tokens(tokens) }
 }
 
 /// A row whose cells touch or stand apart by spaces, with or without bars around the boxes.
 fn free(line: &str) -> Row {
-    let line = line.replace('!', if line.contains('|') { "!" } else { "|" }).replace("[ ]", "[.]");
+    let line = plain_frame(line);
     let (label, cells) = split_label(&line);
-    let boxes = cells.split('|').collect_vec();
-    let mut row = match boxes[..] {
-        [left, middle, right] | [_, left, middle, right, _] => boxed([left, middle, right]),
-        _ => words(&cells.replace('|', " ")),
+    let pieces = cells.split('|').collect_vec();
+    let (outside, row) = match pieces[..] {
+        [left, middle, right] => ("", boxed([left, middle, right])),
+        [outside, left, middle, right, _] => (outside, boxed([left, middle, right])),
+        _ => ("", words(&pieces.join(" "))),
     };
-    row.is_labelled = !label.is_empty() || boxes.len() == 5 && !boxes[0].trim().is_empty();
-    row
+    Row { is_labelled: !label.is_empty() || !outside.trim().is_empty(), ..row }
+}
+
+/// `line` with single bars, and without the marks that a forum post sets beside candidates.
+fn plain_frame(line: &str) -> String {
+    // Simple Sudoku draws its bars as `!`.
+    let line = if line.contains('|') { line.replace("||", "|") } else { line.replace('!', "|") };
+    let line = line.replace("[ ]", "[.]");
+    let is_pencilled = |word| matches!(Token::of_word(word), Token::Marks(..));
+    if cell_words(&line).count() > 9 && cell_words(&line).any(is_pencilled) {
+        line.replace(" * ", " ").replace(" # ", " ")
+    } else {
+        line
+    }
 }
 
 fn boxed(boxes: [&str; 3]) -> Row {
-    if let Some(tokens) = spaced_out(boxes) {
-        return Row::of_tokens(tokens);
-    }
-    let mut row = words(&boxes.join(" "));
     let has_three = |part: &&str| cell_words(part).count() == 3 || characters(part).count() == 3;
-    row.has_uneven_boxes = !boxes[1..].iter().all(has_three);
-    row
+    match spaced_out(boxes) {
+        Some(tokens) => Row::of_tokens(tokens),
+        // The first box may start with the row's number.
+        None => {
+            Row { has_uneven_boxes: !boxes[1..].iter().all(has_three), ..words(&boxes.join(" ")) }
+        }
+    }
 }
 
 /// The cells of boxes that leave their blanks as spaces, so that only its place tells a digit's
 /// column. The middle box gives the width, since the outer ones may lack a bar.
 fn spaced_out([left, middle, right]: [&str; 3]) -> Option<Vec<Token>> {
+    const BLANK: Token = Token::Blank(' ');
     let width = middle.len();
-    let (left, right) = (left.trim_start(), right.trim_end());
-    let mut tokens = vec![Token::Empty; 9];
-    for (index, part) in [&format!("{left:>width$}"), middle, right].into_iter().enumerate() {
+    let indent = " ".repeat(width.saturating_sub(left.trim_start().len()));
+    let mut tokens = vec![BLANK; 9];
+    for (index, part) in
+        [&(indent + left.trim_start()), middle, right.trim_end()].into_iter().enumerate()
+    {
         let is_pencilled = width > 3 && part.split(' ').any(|word| word.len() > 1);
         if width < 3 || part.len() > width || is_pencilled {
             return None;
         }
         for (place, character) in part.char_indices().filter(|&(_, character)| character != ' ') {
             let token = &mut tokens[index * 3 + place * 3 / width];
-            if *token != Token::Empty || !matches!(character, '1'..='9') {
+            if *token != BLANK {
                 return None;
             }
-            *token = Token::of_char(character);
+            *token = Token::Digit(Token::of_char(character).digit()?);
         }
     }
     Some(tokens)
@@ -109,12 +121,23 @@ fn spaced_out([left, middle, right]: [&str; 3]) -> Option<Vec<Token>> {
 
 fn words(text: &str) -> Row {
     let words = cell_words(text).collect_vec();
-    let is_puzzle = characters(text).count() == 81 && words.iter().all(|word| word.len() == 3);
-    if words.len() >= FEWEST_WORDS && !is_puzzle {
-        return Row::of_tokens(words.into_iter().map(Token::of_word).collect());
+    let is_in_threes = words.len() == 27 && words.iter().all(|word| word.len() == 3);
+    if words.len() > FEWEST_PIECES && !is_in_threes {
+        // A framed grid that has lost its line ends has rules among its cells.
+        let words = words.into_iter().filter(|word| !word.contains("---"));
+        return Row::of_tokens(words.map(Token::of_word).collect());
     }
-    let is_compact = words.first().is_some_and(|first| first.len() > 1);
-    Row { is_compact, ..Row::of_tokens(characters(text).map(Token::of_char).collect()) }
+    let is_letter = |character: &char| character.is_alphabetic() && !is_cell(*character);
+    match words
+        .iter()
+        .find(|word| word.chars().tuple_windows().any(|(a, b)| is_letter(&a) && is_letter(&b)))
+    {
+        Some(word) => Row::of_tokens(vec![Token::odd(word)]),
+        None => Row {
+            is_compact: words.first().is_some_and(|first| first.len() > 1),
+            ..Row::of_tokens(characters(text).map(Token::of_char).collect())
+        },
+    }
 }
 
 fn cell_words(text: &str) -> impl Iterator<Item = &str> {
@@ -125,12 +148,12 @@ fn characters(text: &str) -> impl Iterator<Item = char> {
     cell_words(text).flat_map(str::chars).filter(|&character| !"\"'`[]()".contains(character))
 }
 
-/// The label at the start of `line`, which may be empty, and the rest.
+/// The label of one or two words at the start of `line`, which may be empty, and the rest.
 fn split_label(line: &str) -> (&str, &str) {
     let indent = line.len() - line.trim_start().len();
     let ends = line.match_indices([' ', '\t', '|']).map(|(end, _)| end);
     let end = ends.filter(|&end| end > indent).take(2).find(|&end| {
-        // `1. 94..2.7..` is a numbered row, and `1. 4. 0.` is a row of floats.
+        // `1. 94..2.7..` is a numbered row, and `1. 4. 0.` or `1. 4.0` are floats.
         let is_numbered = matches!(line[indent..end].as_bytes(), [b'1'..=b'9', b'.'])
             && cell_words(&line[end..]).next().is_some_and(|word| !matches!(word.len(), 2 | 3));
         is_numbered || is_label(&line[..end])

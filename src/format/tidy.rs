@@ -2,26 +2,27 @@
 
 use super::printable::is_invisible;
 
-const FORUM_TAGS: [&str; 10] =
-    ["code", "quote", "pre", "b", "i", "u", "color", "size", "font", "url"];
+/// The tags of forums and web pages that may stand right beside cells.
+const TAGS: [&str; 12] =
+    ["code", "quote", "pre", "b", "i", "u", "color", "size", "font", "url", "br", "row"];
 
 /// `line` in plain ASCII, as far as cells and frames go.
 pub(super) fn tidy(line: &str) -> String {
     let mut tidied = String::with_capacity(line.len());
-    let mut rest = line;
+    // Mail and Markdown put `>` before a quotation.
+    let mut rest = if line.starts_with('>') { line.trim_start_matches(['>', ' ']) } else { line };
     while let Some(character) = rest.chars().next() {
-        let skipped = colour_code(rest).or_else(|| forum_tag(rest));
+        let skipped = colour_code(rest).or_else(|| tag(rest));
         if skipped.is_none() && !is_invisible(character) {
             tidied.push(plain(character));
         }
         rest = &rest[skipped.unwrap_or(character.len_utf8())..];
     }
+    // A table drawn in ASCII may have `#` for its thick walls.
+    if tidied.matches('|').count() == 6 && tidied.matches('#').count() == 4 {
+        return tidied.replace('#', "|");
+    }
     tidied
-}
-
-/// `line` without the `>` that mail and Markdown put before a quotation.
-pub(super) fn without_quote_marks(line: &str) -> &str {
-    if line.starts_with('>') { line.trim_start_matches(['>', ' ']) } else { line }
 }
 
 /// `line` without a comment at its end. A `#` that touches a digit is forum markup.
@@ -61,11 +62,12 @@ fn colour_code(text: &str) -> Option<usize> {
     Some(text.len() - after.strip_prefix('m')?.len())
 }
 
-/// The length of the tag that `text` starts with, such as `[/code]` or `[color=red]`.
-fn forum_tag(text: &str) -> Option<usize> {
+/// The length of the tag that `text` starts with, such as `[/code]`, `[color=red]` or `<br />`.
+fn tag(text: &str) -> Option<usize> {
+    // A longer tag may hold a link to a puzzle.
     const LONGEST: usize = 60;
-    let inside = text.strip_prefix('[')?;
-    let end = inside.bytes().take(LONGEST).position(|byte| byte == b']')?;
-    let name = inside[..end].trim_start_matches('/').split('=').next()?;
-    FORUM_TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name)).then_some(end + 2)
+    let inside = text.strip_prefix(['[', '<'])?;
+    let end = inside.bytes().take(LONGEST).position(|byte| matches!(byte, b']' | b'>'))?;
+    let name = inside[..end].trim_matches(['/', ' ']).split('=').next()?;
+    TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name)).then_some(end + 2)
 }

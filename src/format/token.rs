@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::error::Cause;
+use super::printable;
 use crate::board::{Candidates, Cell, Digit, Digits, Grid, Position};
 
 const BLANKS: &str = ".0_-*xX?";
@@ -17,22 +18,30 @@ pub(super) enum Token {
     Blank(char),
     /// An empty field, which is a blank inside a grid and a margin beside it.
     Empty,
-    Marks(Digits),
+    /// Several digits, or one with a mark that a placed digit would not have; and the text.
+    Marks(Digits, String),
+    /// Anything else, made printable.
     Odd(String),
 }
 
 impl Token {
+    pub(super) fn odd(text: &str) -> Self {
+        Self::Odd(printable(text))
+    }
+
     pub(super) fn of_char(character: char) -> Self {
         match digit(character) {
             Some(digit) => Self::Digit(digit),
             None if BLANKS.contains(character) => Self::Blank(character),
-            None => Self::Odd(character.to_string()),
+            None => Self::odd(&character.to_string()),
         }
     }
 
     /// The cell that a whole word, field or list item stands for.
     pub(super) fn of_word(word: &str) -> Self {
         let word = unquoted(word);
+        let word =
+            word.strip_prefix('[').and_then(|inside| inside.strip_suffix(']')).unwrap_or(word);
         match word.chars().at_most_one() {
             Ok(None) => Self::Empty,
             Ok(Some(character)) => Self::of_char(character),
@@ -40,7 +49,7 @@ impl Token {
                 Self::Blank('.')
             }
             _ => (Self::of_float(word).or_else(|| Self::of_marks(word)))
-                .unwrap_or_else(|| Self::Odd(word.to_owned())),
+                .unwrap_or_else(|| Self::odd(word)),
         }
     }
 
@@ -63,10 +72,13 @@ impl Token {
             }
         }
         match digits.only() {
-            // Only a candidate is put in parentheses, or marked with a minus for removal.
-            Some(digit) if !word.contains(['(', '-']) => Some(Self::Digit(digit)),
-            _ => (!digits.is_empty() || word == "()").then_some(Self::Marks(digits)),
+            Some(digit) if letters == 0 && !marks_candidate(word) => Some(Self::Digit(digit)),
+            _ => (!digits.is_empty() || word == "()").then(|| Self::Marks(digits, printable(word))),
         }
+    }
+
+    pub(super) const fn digit(&self) -> Option<Digit> {
+        if let Self::Digit(digit) = self { Some(*digit) } else { None }
     }
 
     pub(super) const fn is_blank(&self) -> bool {
@@ -79,7 +91,9 @@ impl Token {
 
     /// Whether this is a word of some language, rather than a slip of the finger.
     pub(super) fn is_word(&self) -> bool {
-        matches!(self, Self::Odd(text) if text.chars().filter(|c| c.is_alphabetic()).count() > 2)
+        let letters =
+            |text: &str| text.chars().filter(|character| character.is_alphabetic()).count();
+        matches!(self, Self::Odd(text) if letters(text) > 2 && !text.starts_with('\\'))
     }
 
     /// The number that this would be as the label of a row or a column.
@@ -98,6 +112,11 @@ pub(super) fn is_cell(character: char) -> bool {
 
 pub(super) fn unquoted(word: &str) -> &str {
     word.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | '\'' | '`'))
+}
+
+/// Only a candidate is put in parentheses, or marked with a minus for removal.
+fn marks_candidate(word: &str) -> bool {
+    word.contains(['(', '-'])
 }
 
 fn digit(character: char) -> Option<Digit> {
@@ -123,11 +142,11 @@ pub(super) fn position<'a>(
         match token {
             Token::Digit(digit) => givens.set(cell, Some(*digit)),
             Token::Blank(_) | Token::Empty => {}
-            Token::Marks(digits) if !has_blanks => {
-                absent |= Candidates::of(Digits::ALL - *digits, cell);
-            }
-            Token::Marks(digits) => return Err((cell, digits.to_string())),
-            Token::Odd(text) => return Err((cell, text.clone())),
+            Token::Marks(digits, text) if !has_blanks => match digits.only() {
+                Some(digit) if !marks_candidate(text) => givens.set(cell, Some(digit)),
+                _ => absent |= Candidates::of(Digits::ALL - *digits, cell),
+            },
+            Token::Marks(_, text) | Token::Odd(text) => return Err((cell, text.clone())),
         }
     }
     let mut position = Position::new(givens);

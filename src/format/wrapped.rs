@@ -1,8 +1,8 @@
 //! A one-line puzzle that a mailer or a terminal has broken into several lines.
 
-use super::assembler::Record;
-use super::error::ReadError;
 use super::fields;
+use super::part::Pace;
+use super::record::{Outcome, outcome};
 use super::token::is_cell;
 
 /// Narrower lines are the rows of some grid, up to 16 by 16.
@@ -12,34 +12,38 @@ const NARROWEST: usize = 17;
 pub(super) struct Wrapped {
     line: usize,
     width: usize,
-    cells: String,
+    run: String,
 }
 
 impl Wrapped {
     /// `text` as the first of several lines, if it could be.
-    pub(super) fn start(line: usize, text: &str) -> Option<Self> {
-        let is_start = (NARROWEST..81).contains(&text.len())
+    pub(super) fn start(line: usize, text: &str, pace: Pace) -> Option<Self> {
+        let width = text.len();
+        // A typed line of any other width is more likely miscounted, and is best refused at once.
+        let is_usual = width.is_multiple_of(9) || width.is_multiple_of(10);
+        let is_start = (NARROWEST..81).contains(&width)
+            && (pace == Pace::Stream || is_usual)
             && text.chars().all(is_cell)
             && text.contains(|character: char| character.is_ascii_digit());
-        is_start.then(|| Self { line, width: text.len(), cells: text.to_owned() })
+        is_start.then(|| Self { line, width, run: text.to_owned() })
     }
 
     /// Takes `text` if it could be the next line. Only the last one may be shorter than the first.
     pub(super) fn extend(&mut self, text: &str) -> bool {
-        let fits = (1..=self.width.min(81 - self.len())).contains(&text.len())
-            && self.len().is_multiple_of(self.width)
+        let fits = text.len() <= self.width.min(81 - self.cells())
+            && self.cells().is_multiple_of(self.width)
             && text.chars().all(is_cell);
         if fits {
-            self.cells += text;
+            self.run += text;
         }
         fits
     }
 
-    pub(super) const fn len(&self) -> usize {
-        self.cells.len()
+    pub(super) const fn cells(&self) -> usize {
+        self.run.len()
     }
 
-    pub(super) fn finish(self) -> Result<Record, ReadError> {
-        Record::at(self.line, fields::position(&self.cells))
+    pub(super) fn finish(self) -> Outcome {
+        outcome(self.line, fields::position(&self.run))
     }
 }

@@ -1,0 +1,112 @@
+//! Many puzzles in one stream.
+
+use itertools::Itertools;
+use stepdoku::internal::{Reader, read_all};
+
+use crate::{A, A_SOLVED, B, banded, bare, read, rows, with_row};
+
+#[test]
+fn many_puzzles_in_any_shape() {
+    let list = |puzzle| format!("[{}]", rows("[@,@,@,@,@,@,@,@,@]", puzzle, "0").lines().join(","));
+    let commas = |puzzle| rows("@,@,@,@,@,@,@,@,@", puzzle, "");
+    for text in [
+        format!("2\n{A}\n{B}"),
+        format!("{A} {B}"),
+        format!("{}{}", bare(A), bare(B)),
+        format!("1\n{}\n2\n{}", bare(A), bare(B)),
+        format!("{}========\n{B}", bare(A)),
+        format!("{},,,,,,,,\n{}", commas(A), commas(B)),
+        format!("[\"{A}\", \"{B}\"]"),
+        format!("[{}, {}]", list(A), list(B)),
+        format!("{{\"solution\": \"{A_SOLVED}\", \"puzzle\": \"{A}\"}}\n{{\"puzzle\": \"{B}\"}}"),
+        format!("<opensudoku><game data=\"{A}\"/><game data=\"{B}\"/></opensudoku>"),
+        format!("[Puzzle]\n{}[Puzzle]\n{}", bare(A), bare(B)),
+    ] {
+        assert_eq!(read(&text), [A, B], "{text}");
+    }
+}
+
+#[test]
+fn a_solved_grid_among_lines_is_a_puzzle_too() {
+    assert_eq!(read(format!("{A}\n{A_SOLVED}\n{A}")), [A, A_SOLVED, A]);
+}
+
+#[test]
+fn a_first_row_may_count_from_one_to_nine() {
+    let puzzle = with_row(&".".repeat(81), 1, "123456789");
+    assert_eq!(read(format!("{0}\n{0}", bare(&puzzle))), [puzzle.as_str(); 2]);
+}
+
+#[test]
+fn each_broken_puzzle_gives_one_error_in_its_place() {
+    let without_last_line = |text: String| text.lines().dropping_back(1).join("\n") + "\n";
+    let framed = |puzzle| {
+        format!(
+            "+---+---+---+\n{}+---+---+---+\n",
+            banded("|@@@|@@@|@@@|", "+---+---+---+", puzzle, ".")
+        )
+    };
+    let shapes: [(&dyn Fn(&'static str) -> String, String, &str); 9] = [
+        (&|puzzle| format!("{puzzle}\n"), format!("{}\n", &A[1..]), "80 cells"),
+        (&|puzzle| format!("{puzzle}\n"), format!("{}\n", &A[..12]), "12 cells"),
+        (
+            &|puzzle| format!("{puzzle},{A_SOLVED}\n"),
+            format!("{},{A_SOLVED}\n", &A[1..]),
+            "80 cells",
+        ),
+        (&|puzzle| format!("<game data='{puzzle}'/>"), format!("<game data='{A}.'/>"), "82 cells"),
+        (&bare, bare(A).replacen("94", "9", 1), "row 1 has 8 cells"),
+        (&|puzzle| bare(puzzle) + "\n", without_last_line(bare(A)) + "\n", "8 rows"),
+        (&|puzzle| bare(puzzle) + "\n", bare(A).lines().take(6).join("\n") + "\n\n", "6 rows"),
+        (
+            &|puzzle| format!("Grid\n{}", bare(puzzle)),
+            format!("Grid\n{}", without_last_line(bare(A))),
+            "8 rows",
+        ),
+        (&framed, framed(A).replace("|6..|9..|3..|\n", ""), "8 rows"),
+    ];
+    for (good, broken, words) in shapes {
+        let text = [good(A), broken.clone(), good(B), broken, good(A)].concat();
+        let results = read(&text);
+        let shown =
+            results.iter().map(|result| if result.contains(words) { "error" } else { result });
+        assert_eq!(shown.collect_vec(), [A, "error", B, "error", A], "{text}");
+    }
+}
+
+#[test]
+fn a_stray_empty_line_does_not_part_a_grid() {
+    for after in 1..9 {
+        let text = bare(A)
+            .lines()
+            .zip(1..)
+            .map(|(row, at)| row.to_owned() + if at == after { "\n\n" } else { "\n" })
+            .join("");
+        assert_eq!(read(format!("{text}\n{text}")), [A, A], "{text}");
+    }
+}
+
+#[test]
+fn records_know_their_first_line() {
+    let text = format!("title\r\n{A}\r\n\r\n{}{}\n.", bare(B), &A[..80]);
+    let lines = read_all(text.as_bytes()).into_iter().map(|result| result.unwrap().line);
+    assert_eq!(lines.collect_vec(), [2, 4, 13]);
+}
+
+#[test]
+fn a_puzzle_is_emitted_with_its_last_line() {
+    let table = rows("|@|@|@|@|@|@|@|@|@|", A, " ").replacen('\n', "\n|---|---|\n", 1);
+    let mut reader = Reader::new();
+    for text in [
+        format!("{A}\n"),
+        format!("{A}\r"),
+        bare(A),
+        banded("@@@ @@@ @@@", "", B, "."),
+        table,
+        rows("[@,@,@,@,@,@,@,@,@]", A, "0"),
+    ] {
+        let mut emitted = 0;
+        reader.feed(text.as_bytes(), &mut |result| emitted += usize::from(result.is_ok()));
+        assert_eq!(emitted, 1, "{text}");
+    }
+}
