@@ -1,22 +1,70 @@
-//! A Sudoku companion.
+//! Sudoku with reasons: read a puzzle in any usual shape, get the next move with its proof and an
+//! explanation in plain words, and solve very fast. The library does no input or output.
+//!
+//! ```
+//! use stepdoku::{Game, Position, Technique};
+//!
+//! let puzzle: Position =
+//!     "940020700001004009006000120000003010100000008070500000087000200600900300009080057".parse()?;
+//!
+//! let mut game = Game::new(puzzle);
+//! let made = game.step()?;
+//! assert_eq!(made.placement().cell.to_string(), "r3c9");
+//! assert_eq!(made.steps()[0].step().technique(), Technique::HiddenSingle);
+//! assert!(made.steps()[0].text().starts_with("Hidden single: 4 has one place left in row 3."));
+//!
+//! let solutions = stepdoku::solve(puzzle.givens());
+//! let solution = solutions.unique().ok_or("not exactly one solution")?;
+//! assert!(solution.to_string().starts_with("948621735"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | to | use |
+//! | --- | --- |
+//! | read or write a puzzle | [`str::parse`] into a [`Position`] or a [`Grid`]; [`Position::write`] |
+//! | solve | [`solve`]; [`solve_many`], which is several times faster a puzzle |
+//! | step through, with undo | [`Game`] |
+//! | check a step for yourself | [`Step::basis`] |
+//! | rate | [`rate`] |
+//!
+//! The items listed here are stable. Wording, routes and scores may improve between releases.
 
+// Each module imports only from those above it in this list.
 mod board;
-mod format;
-mod logic;
+
 mod search;
 
+mod logic;
+
+mod format;
+
+mod explain;
+
+mod view;
+
+mod game;
+
 pub use board::{Candidate, Cell, Digit, Digits, Grid, House, HouseKind, Position};
-
+pub use explain::Explanation;
 pub use format::{Format, ReadError, UnknownFormat};
-
+pub use game::{Game, Move, Rating, Refusal, Stuck, rate};
+pub use logic::{Fact, Level, Rules, Step, Technique, UnknownName};
 pub use search::{Solutions, solve, solve_many};
 
 /// What the binary, the tests and the benchmarks need beyond the public items. No promise.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::board::{Candidates, Cells, Clash, Marks};
+    pub use crate::explain::words::{agreeing, and, capitalised, counted, or};
+    pub use crate::explain::{Hint, Lesson};
+    pub use crate::game::{
+        Answer, Diagnosis, Generator, Rewound, Symmetry, Wish, practice_position,
+    };
+    pub use crate::view::{Line, Picture, Role, width};
 
-    pub use crate::format::{Reader, Record, RowEntry, RowProgress, printable, read_all};
+    pub use crate::format::{
+        Reader, Record, RowEntry, RowProgress, TextLines, printable, read_all,
+    };
 
     pub use crate::search::{InstructionSet, solve_marks};
 }

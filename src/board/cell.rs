@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::bit_set::bit_set;
-use super::{House, HouseKind};
+use super::{Digit, House, HouseKind};
 
 /// One of the 81 cells. Cells sort in reading order and print as `r3c9`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,6 +25,11 @@ impl Cell {
             (1..=9, 1..=9) => Some(Self((row - 1) * 9 + column - 1)),
             _ => None,
         }
+    }
+
+    /// The cell whose row and column have the numbers of these digits.
+    pub const fn at(row: Digit, column: Digit) -> Self {
+        Self::from_index(row.index() * 9 + column.index())
     }
 
     /// Every cell, in reading order.

@@ -82,7 +82,8 @@ impl Grid {
     }
 
     /// Every pair of cells that share a house and a digit.
-    pub(crate) fn clashes(&self) -> Vec<Clash> {
+    #[doc(hidden)]
+    pub fn clashes(&self) -> Vec<Clash> {
         let pairs = self.placed().flat_map(|Candidate { cell, digit }| {
             let twins = cell.peers().iter().filter(move |&peer| self.get(peer) == Some(digit));
             twins.filter(move |&twin| twin > cell).map(move |twin| (digit, [cell, twin]))

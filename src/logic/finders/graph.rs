@@ -90,7 +90,7 @@ impl Graph {
             }
         }
         for group in by_digit.iter().chain(&by_cell) {
-            for (&a, &b) in group.iter().tuple_combinations() {
+            for [&a, &b] in group.iter().array_combinations() {
                 if self.are_rivals(a, b) {
                     self.vertices[a].denies.push(b);
                     self.vertices[b].denies.push(a);
@@ -129,7 +129,7 @@ impl Graph {
                 hops.extend(trail.map(|arrival| arrival.hop));
                 hops.reverse();
                 // A chain that uses a bond twice holds a shorter one that shows more.
-                if hops.iter().tuple_combinations().all(|(a, b)| a.bond != b.bond) {
+                if hops.iter().array_combinations().all(|[a, b]| a.bond != b.bond) {
                     self.offer(&hops, findings);
                 }
             }

@@ -18,7 +18,7 @@ pub(crate) fn xyz(scene: &Scene, findings: &mut Findings) {
 fn forks(marks: &Marks, stem_size: usize, findings: &mut Findings) {
     let pairs = marks.cells_with(2);
     for stem in marks.cells_with(stem_size) {
-        for (a, b) in (pairs & stem.peers()).iter().tuple_combinations() {
+        for [a, b] in (pairs & stem.peers()).iter().array_combinations() {
             let Some(digit) = (marks.digits(a) & marks.digits(b)).only() else { continue };
             let is_fork = marks.digits(stem) | digit == marks.digits(a) | marks.digits(b);
             // Three cells that all see each other are a naked triple.
@@ -38,7 +38,7 @@ fn forks(marks: &Marks, stem_size: usize, findings: &mut Findings) {
 /// place for, so one of them is the other.
 pub(crate) fn w(scene: &Scene, findings: &mut Findings) {
     let marks = scene.marks;
-    for (a, b) in marks.cells_with(2).iter().tuple_combinations() {
+    for [a, b] in marks.cells_with(2).iter().array_combinations() {
         let digits = marks.digits(a);
         if digits != marks.digits(b) || a.peers().contains(b) {
             continue;

@@ -26,12 +26,22 @@ pub enum Rules {
     Full,
 }
 
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
+impl Rules {
+    /// Every set of rules.
+    pub const ALL: &[Self] = &[Self::Basic, Self::Full];
+
+    /// The name used on the command line.
+    pub const fn id(self) -> &'static str {
+        match self {
             Self::Basic => "basic",
             Self::Full => "full",
-        })
+        }
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
     }
 }
 
@@ -94,16 +104,17 @@ impl Planner {
         }
     }
 
-    /// Each distinct conclusion once, by the first of `techniques` to reach it; short proofs first.
+    /// Each distinct conclusion once, by the easiest of `techniques` to reach it; short proofs first.
     pub(crate) fn steps_on_offer(
-        &self,
-        techniques: impl Iterator<Item = Technique>,
-        marks: &Marks,
-    ) -> Vec<Step> {
-        let steps = techniques.flat_map(|technique| {
-            self.every_step(technique, marks).into_iter().sorted_by_key(|step| step.basis().len())
+        self,
+        mut techniques: Vec<Technique>,
+        marks: Marks,
+    ) -> impl Iterator<Item = Step> {
+        techniques.sort_unstable();
+        let steps = techniques.into_iter().dedup().flat_map(move |technique| {
+            self.every_step(technique, &marks).into_iter().sorted_by_key(|step| step.basis().len())
         });
-        steps.unique_by(|step| (step.placement(), step.effect)).collect()
+        steps.unique_by(|step| (step.placement(), step.effect))
     }
 
     fn scene<'a>(&'a self, marks: &'a Marks) -> Scene<'a> {

@@ -1,0 +1,26 @@
+//! The interactive session, and the same commands as a script.
+
+mod autosave;
+mod command;
+mod completion;
+mod files;
+mod help;
+mod intake;
+mod operands;
+mod play;
+mod prompt;
+mod saving;
+mod script;
+mod session;
+
+use std::io::{self, IsTerminal};
+
+use anyhow::Result;
+
+use crate::input::Picked;
+use crate::look::Look;
+use crate::status::Status;
+
+pub fn run(first: Option<Picked>, look: Look) -> Result<Status> {
+    if io::stdin().is_terminal() { prompt::run(first, look) } else { script::run(first, look) }
+}

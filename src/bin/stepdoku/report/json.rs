@@ -1,0 +1,88 @@
+//! The objects of `--json`. Their fields are a promise: add, never change.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+use stepdoku::internal::Diagnosis;
+use stepdoku::{Candidate, Cell, Explanation, Grid, Position, Rating, Solutions, Technique};
+
+#[derive(Serialize)]
+struct Step<'a> {
+    technique: &'static str,
+    place: Vec<[u8; 3]>,
+    remove: Vec<[u8; 3]>,
+    basis: Vec<String>,
+    text: &'a str,
+    /// Only where `text` is a summary.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    argument: Option<&'a str>,
+}
+
+/// Typed rather than a `Value`, since walk-throughs are long and come by the thousand.
+#[derive(Serialize)]
+struct Steps<'a> {
+    puzzle: String,
+    steps: Vec<Step<'a>>,
+}
+
+pub fn steps<'a>(position: &Position, steps: impl IntoIterator<Item = &'a Explanation>) -> String {
+    let triple = |Candidate { cell, digit }| [cell.row(), cell.column(), digit.get()];
+    let step = |explained: &'a Explanation| {
+        let step = explained.step();
+        Step {
+            technique: step.technique().id(),
+            place: step.placement().into_iter().map(triple).collect(),
+            remove: step.removals().into_iter().map(triple).collect(),
+            basis: step.basis().iter().map(ToString::to_string).collect(),
+            text: explained.text(),
+            argument: Some(explained.argument()).filter(|&argument| argument != explained.text()),
+        }
+    };
+    line(&Steps {
+        puzzle: position.grid().to_string(),
+        steps: steps.into_iter().map(step).collect(),
+    })
+}
+
+pub fn solve(position: &Position, solutions: &Solutions, shown: Option<&Grid>) -> String {
+    let (puzzle, solution) = (position.grid().to_string(), shown.map(Grid::to_string));
+    line(&json!({ "puzzle": puzzle, "status": status(solutions), "solution": solution }))
+}
+
+pub fn candidates(position: &Position, cell: Cell) -> String {
+    let candidates: Value = position.candidates(cell).iter().map(|digit| digit.get()).collect();
+    line(&json!({ "cell": pair(cell), "candidates": candidates }))
+}
+
+pub fn check(diagnosis: &Diagnosis) -> String {
+    line(&json!({
+        "status": status(&diagnosis.solutions),
+        "clashes": diagnosis.clashes.iter().map(|clash| clash.cells.map(pair)).collect::<Value>(),
+        "suspects": diagnosis.suspects.iter().copied().map(pair).collect::<Value>(),
+        "mistakes": (diagnosis.wrong_entries | diagnosis.wrong_crossings).iter().map(pair).collect::<Value>(),
+    }))
+}
+
+pub fn rating(rating: &Rating) -> String {
+    let hardest = rating.hardest().map(Technique::id);
+    line(&json!({ "score": rating.score(), "level": rating.level().id(), "hardest": hardest }))
+}
+
+pub fn error(message: &str) -> String {
+    line(&json!({ "error": message }))
+}
+
+const fn status(solutions: &Solutions) -> &'static str {
+    match solutions {
+        Solutions::None => "none",
+        Solutions::Unique(_) => "unique",
+        Solutions::Multiple(..) => "multiple",
+    }
+}
+
+const fn pair(cell: Cell) -> [u8; 2] {
+    [cell.row(), cell.column()]
+}
+
+fn line(object: &impl Serialize) -> String {
+    serde_json::to_string(object).expect("strings, numbers and lists always serialise") + "\n"
+}

@@ -1,0 +1,72 @@
+//! Grids, candidates and ratings.
+
+use std::fmt;
+
+use clap::ValueEnum;
+use itertools::Itertools;
+use stepdoku::internal::{Picture, capitalised};
+use stepdoku::{Candidate, Cell, Digits, Game, Grid, Position, Rating};
+
+use crate::look::Look;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum View {
+    /// The digits alone
+    Small,
+    /// With candidates in the corners
+    Big,
+    /// As a forum pencil-mark grid
+    Marks,
+}
+
+impl fmt::Display for View {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_possible_value().map_or(Ok(()), |value| f.write_str(value.get_name()))
+    }
+}
+
+pub fn show(game: &Game, view: View, look: Look) -> String {
+    let picture = Picture::of(game.position(), game.latest());
+    look.drawing(&match view {
+        View::Small => picture.small(),
+        View::Big => picture.big(look.ascii),
+        View::Marks => picture.pencil_marks(),
+    })
+}
+
+pub fn solution(puzzle: &Position, solution: &Grid, look: Look) -> String {
+    look.drawing(&Picture::of_solution(solution, puzzle).small())
+}
+
+pub fn candidates(game: &Game, cell: Cell, look: Look) -> String {
+    let position = game.position();
+    if let Some(digit) = position.grid().get(cell) {
+        let kind = if position.givens().get(cell).is_some() { "a given" } else { "an entry" };
+        return format!("{cell} is {digit}, {kind}.\n");
+    }
+    let reason =
+        |digit| Some(format!("{digit} by {}", game.what_rules_out(Candidate::new(cell, digit))?));
+    let reasons = Digits::ALL.iter().filter_map(reason).join(", ");
+    let ruled_out =
+        if reasons.is_empty() { reasons } else { look.labelled("  ruled out: ", &reasons) };
+    format!("{}\n{ruled_out}", candidate_line(position, cell))
+}
+
+/// `r9c1: 2 3 4`
+pub fn candidate_line(position: &Position, cell: Cell) -> String {
+    match position.candidates(cell) {
+        Digits::NONE => format!("{cell}: no candidates"),
+        digits => format!("{cell}: {}", digits.iter().join(" ")),
+    }
+}
+
+pub fn rating(rating: &Rating, look: Look) -> String {
+    let Some(hardest) = rating.hardest() else {
+        return "The grid is full: there is nothing to rate.\n".to_owned();
+    };
+    let level = capitalised(rating.level().id());
+    let summary =
+        format!("{level}, score {:.1}. Hardest technique: {}.", rating.score(), hardest.name());
+    let uses = rating.uses().map(|(technique, count)| format!("{count:4} {}\n", technique.name()));
+    look.paragraph(&summary) + &uses.collect::<String>()
+}

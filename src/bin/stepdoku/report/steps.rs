@@ -1,0 +1,142 @@
+//! Steps, hints and drawings of steps.
+
+use std::sync::atomic::AtomicBool;
+
+use stepdoku::internal::{Answer, Picture, Role, capitalised, width};
+use stepdoku::{Candidate, Cell, Digit, Explanation, Game, Move, Position, Stuck, Technique};
+
+use crate::look::Look;
+
+/// The level of hint that gives the digit.
+pub const FULL_HINT: u8 = 4;
+
+/// The steps of some moves, numbered from `first_number`. A placement shows no number.
+pub fn of_moves(steps: &[Explanation], first_number: usize, look: Look) -> String {
+    let line = |(step, number): (&Explanation, usize)| match step.step().placement() {
+        Some(placed) => look.labelled(&placement(placed, look), step.text()),
+        None => numbered_step(step, number, look),
+    };
+    steps.iter().zip(first_number..).map(line).collect()
+}
+
+/// Steps that all have numbers.
+pub fn numbered(steps: &[Explanation], look: Look) -> String {
+    steps.iter().zip(1..).map(|(step, number)| numbered_step(step, number, look)).collect()
+}
+
+fn numbered_step(step: &Explanation, number: usize, look: Look) -> String {
+    let placed = step.step().placement().map(|placed| placement(placed, look)).unwrap_or_default();
+    let more = if step.text() == step.argument() {
+        String::new()
+    } else {
+        format!(" (`explain {number}` has every link.)")
+    };
+    look.labelled(&format!("{number}. {placed}"), &format!("{}{more}", step.text()))
+}
+
+fn placement(Candidate { cell, digit }: Candidate, look: Look) -> String {
+    look.paint(&format!("{cell} = {digit}"), Role::Latest) + "  "
+}
+
+/// As much of a move as `level` tells: where, which technique, the reasoning, the digit.
+pub fn hint(next: &Move, level: u8, look: Look) -> String {
+    let (hint, steps) = (next.hint(), next.steps());
+    match level {
+        1 => look.paragraph(&hint.place),
+        2 => look.paragraph(&hint.technique),
+        3 => of_moves(&steps[..steps.len() - 1], 1, look) + &look.paragraph(&hint.last_push),
+        _ => of_moves(steps, 1, look),
+    }
+}
+
+/// A step on the board, and then its whole argument; or `in_place` of both digit and argument, a push.
+pub fn drawn(step: &Explanation, puzzle: &Position, in_place: Option<&str>, look: Look) -> String {
+    let picture = Picture::of_step(step, puzzle, in_place.is_none());
+    let placed = step.step().placement().filter(|_| in_place.is_none());
+    let label = placed.map(|placed| placement(placed, look)).unwrap_or_default();
+    let words = look.drawing(&[picture.legend()])
+        + &look.labelled(&label, in_place.unwrap_or(step.argument()));
+    let big = picture.big(look.ascii);
+    let fits =
+        |(columns, lines)| width(&big[1]) <= columns && big.len() + words.lines().count() < lines;
+    // The big grid's candidates would give a single away.
+    let is_big = in_place.is_none() && look.size.is_none_or(fits);
+    look.drawing(&if is_big { big } else { picture.compact() }) + &words
+}
+
+/// Steps to show, with a sentence to put before them.
+pub struct Listing {
+    pub remark: Option<String>,
+    pub steps: Vec<Explanation>,
+}
+
+impl Listing {
+    pub fn why(
+        game: &Game,
+        cell: Cell,
+        digit: Option<Digit>,
+        cancel: &AtomicBool,
+    ) -> Result<Self, Stuck> {
+        let asked = digit.map(|digit| digit.to_string()).unwrap_or_default();
+        let (remark, steps) = match game.why(cell, digit, cancel)? {
+            Answer::Steps(steps) => (None, steps),
+            Answer::ItIsRight(steps) => {
+                (Some(format!("{asked} cannot be ruled out of {cell}: it belongs there.")), steps)
+            }
+            Answer::Filled(Candidate { digit, .. }) => {
+                let kind = if game.position().givens().get(cell).is_some() {
+                    "a given"
+                } else {
+                    "filled in already"
+                };
+                (Some(format!("{cell} is {kind}: {digit}.")), Vec::new())
+            }
+            Answer::RuledOut(cause) => {
+                (Some(format!("{asked} is already ruled out of {cell}, by {cause}.")), Vec::new())
+            }
+        };
+        Ok(Self { remark, steps })
+    }
+
+    /// Every step of `techniques`; or, with none named, a screenful of the easiest.
+    pub fn moves(game: &Game, techniques: &[Technique], look: Look) -> Result<Self, Stuck> {
+        if !techniques.is_empty() {
+            let steps: Vec<_> = game.steps_on_offer(techniques)?.collect();
+            let remark =
+                steps.is_empty().then(|| "No step of that kind is on offer here.".to_owned());
+            return Ok(Self { remark, steps });
+        }
+        let screenful = look.size.map_or(24, |(_, lines)| lines).saturating_sub(5).clamp(5, 40);
+        let mut on_offer = game.steps_on_offer(Technique::ALL)?;
+        let mut steps: Vec<_> = on_offer.by_ref().take(screenful).collect();
+        if steps.len() > 1 {
+            steps.retain(|step| step.step().technique() != Technique::Guess);
+        }
+        let remark = match steps.len() {
+            0 => return Err(Stuck::SeveralSolutions),
+            count if count == screenful && on_offer.next().is_some() => {
+                Some(format!("The easiest {count} steps on offer:"))
+            }
+            _ => None,
+        };
+        Ok(Self { remark, steps })
+    }
+
+    pub fn in_full(&self, look: Look) -> String {
+        self.introduction(look) + &numbered(&self.steps, look)
+    }
+
+    /// A line a step.
+    pub fn in_brief(&self, look: Look) -> String {
+        let line = |(step, number): (&Explanation, usize)| {
+            let placed =
+                step.step().placement().map(|placed| placement(placed, look)).unwrap_or_default();
+            look.labelled(&format!("{number:2}. {placed}"), &capitalised(&step.headline()))
+        };
+        self.introduction(look) + &self.steps.iter().zip(1..).map(line).collect::<String>()
+    }
+
+    fn introduction(&self, look: Look) -> String {
+        self.remark.as_ref().map(|remark| look.paragraph(remark)).unwrap_or_default()
+    }
+}

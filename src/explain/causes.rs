@@ -1,0 +1,66 @@
+//! Why candidates are gone that no digit on the page rules out.
+
+use super::words;
+use crate::board::{Candidate, Candidates, Cells, Grid};
+use crate::logic::Technique;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    /// The step with this number, in the list being shown.
+    Step(usize),
+    /// A step of an earlier move.
+    Earlier(Technique),
+    Hand,
+    /// It was crossed out in the position as it was read.
+    Input,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Causes(Vec<(Candidates, Cause)>);
+
+impl Causes {
+    pub(crate) fn record(&mut self, removed: Candidates, cause: Cause) {
+        self.0.push((removed, cause));
+    }
+
+    /// `Step 1 took 8 from r4c1. You crossed out 3 in r4c3.`
+    pub(super) fn tell(&self, mut removed: Candidates) -> Option<String> {
+        let mut sentences = Vec::new();
+        for &(by_cause, cause) in &self.0 {
+            if by_cause.meets(&removed) {
+                sentences.push(cause.sentence(by_cause & removed));
+                removed -= by_cause;
+            }
+        }
+        (!sentences.is_empty()).then(|| sentences.join(" "))
+    }
+
+    /// `r5c1`, `an earlier naked pair step`: what keeps a digit out of an empty cell, if anything.
+    pub(crate) fn agent(&self, grid: &Grid, candidate: Candidate) -> Option<String> {
+        let holders = grid.holding(candidate.digit);
+        let mut in_houses =
+            candidate.cell.houses().into_iter().map(|house| holders & house.cells());
+        let cause = || self.0.iter().find(|(removed, _)| removed.contains(candidate));
+        let on_the_page = in_houses.find_map(Cells::first).map(|holder| holder.to_string());
+        on_the_page.or_else(|| cause().map(|(_, cause)| cause.agent()))
+    }
+}
+
+impl Cause {
+    fn agent(self) -> String {
+        match self {
+            Self::Step(number) => format!("step {number}"),
+            Self::Earlier(technique) => format!("an earlier {} step", technique.name()),
+            Self::Hand => "your own hand".to_owned(),
+            Self::Input => "the marks you loaded".to_owned(),
+        }
+    }
+
+    fn sentence(self, removed: Candidates) -> String {
+        match self {
+            Self::Hand => format!("You crossed out {}.", words::located(removed)),
+            Self::Input => format!("The marks you loaded leave out {}.", words::located(removed)),
+            _ => format!("{} took {}.", words::capitalised(&self.agent()), words::taken(removed)),
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! Words for chains, loops and forks: "if ... then ...", a link a line.
+
+use itertools::Itertools;
+
+use super::words::{agreeing, and, or, taken};
+use super::{Context, Wording};
+use crate::board::{Candidate, Candidates, Cells};
+use crate::logic::{Chain, Fork, Link, Node, Strength};
+
+impl Context<'_> {
+    pub(super) fn chain(&self, Chain { links, is_loop }: &Chain) -> Wording {
+        // Most often one cut of a loop gives all the removals that matter, and is simpler to tell.
+        let cuts = (0..if *is_loop { links.len() } else { 1 })
+            .map(|cut| [&links[cut..], &links[..cut]].concat());
+        let mut open = cuts.filter(|links| {
+            let (start, end) = ends(links);
+            (self.named - (start.rivals() & end.rivals())).is_empty()
+        });
+        open.next().map_or_else(|| self.closed_chain(links), |links| self.open_chain(&links))
+    }
+
+    fn open_chain(&self, links: &[Link]) -> Wording {
+        let (start, end) = ends(links);
+        let (claim, conclusion) = if start == end {
+            let claim = format!("{}, since denying it leads back to it.", holds(start));
+            (claim, format!("That takes {}.", taken(self.named)))
+        } else {
+            (either(start, end) + ".", format!("Either way, that takes {}.", taken(self.named)))
+        };
+        self.linked(&claim, &self.link_lines(links), &conclusion, || {
+            let (count, denial, end) = (links.len(), fails(start), holds(end));
+            format!("{claim} If {denial}, then {count} links lead to this: {end}. {conclusion}")
+        })
+    }
+
+    fn closed_chain(&self, links: &[Link]) -> Wording {
+        let (start, end) = ends(links);
+        let mut lines = self.link_lines(links);
+        lines.push(format!("If {}, then {}, which is where we began.", holds(end), fails(start)));
+        let mut unexplained = self.named;
+        let mut results =
+            vec!["So the loop runs either this way round or the opposite way. In both:".to_owned()];
+        let mut conclude = |certain: String, rivals: Candidates| {
+            if rivals.meets(&unexplained) {
+                results.push(format!("{certain}, which takes {}.", taken(rivals & unexplained)));
+                unexplained -= rivals;
+            }
+        };
+        for (link, next) in links.iter().circular_tuple_windows() {
+            conclude(either(link.to, next.from), link.to.rivals() & next.from.rivals());
+        }
+        for link in links {
+            let Strength::Cells(cells) = link.strength else { continue };
+            for digit in self.marks.digits_of(cells) - link.from.digit - link.to.digit {
+                let node = Node { digit, cells: cells & self.marks.places(digit) };
+                conclude(holds(node), node.rivals());
+            }
+        }
+        let claim = format!("{} links close into a loop.", links.len());
+        self.linked(&claim, &lines, &results.join("\n"), || {
+            let begins = or(start.cells);
+            format!(
+                "{claim} It starts at {begins}, and whichever way round it runs, it takes {}.",
+                taken(self.named)
+            )
+        })
+    }
+
+    fn link_lines(&self, links: &[Link]) -> Vec<String> {
+        let later = links.iter().tuple_windows().map(|(before, link)| {
+            format!("If {}, then {}.", holds(before.to), self.consequence(link))
+        });
+        links.first().map(|first| self.first_link(first)).into_iter().chain(later).collect()
+    }
+
+    fn first_link(&self, &Link { from, to, strength }: &Link) -> String {
+        match strength {
+            Strength::Places(digit, house) => format!(
+                "If the {digit} of {house} is not at {}, then it must be at {}.",
+                or(from.cells),
+                or(to.cells)
+            ),
+            Strength::Cells(cells) if cells.len() == 1 => {
+                format!(
+                    "If {} is not {}, then it is {}.",
+                    self.with_options(cells),
+                    from.digit,
+                    to.digit
+                )
+            }
+            Strength::Cells(cells) => {
+                format!("If {}, then {}.", fails(from), self.set_is_locked(cells, from, to))
+            }
+        }
+    }
+
+    /// What follows once the start of `link` is ruled out.
+    pub(super) fn consequence(&self, &Link { from, to, strength }: &Link) -> String {
+        match strength {
+            Strength::Places(digit, house) => {
+                format!(
+                    "the {digit} of {house} is not at {} but at {}",
+                    or(from.cells),
+                    or(to.cells)
+                )
+            }
+            Strength::Cells(cells) if cells.len() == 1 => {
+                format!("{} is {}", self.with_options(cells), to.digit)
+            }
+            Strength::Cells(cells) => {
+                format!("{}, and {}", fails(from), self.set_is_locked(cells, from, to))
+            }
+        }
+    }
+
+    fn set_is_locked(&self, cells: Cells, lost: Node, held: Node) -> String {
+        let left = and(self.marks.digits_of(cells) - lost.digit);
+        format!("{} must share {left}, so {}", and(cells), holds(held))
+    }
+
+    /// `r3c7 (4 or 7)`
+    pub(super) fn with_options(&self, cell: Cells) -> String {
+        format!("{} ({})", and(cell), or(self.marks.digits_of(cell)))
+    }
+
+    pub(super) fn fork(&self, &Fork { stem, digit, ref branches }: &Fork) -> Wording {
+        let node = |digit, cells| Node { digit, cells: cells & self.marks.places(digit) };
+        let line = |&(option, cells)| {
+            let link = Link {
+                from: node(option, cells),
+                to: node(digit, cells),
+                strength: Strength::Cells(cells),
+            };
+            format!(
+                "If {}, then {}.",
+                holds(Candidate::new(stem, option).into()),
+                self.consequence(&link)
+            )
+        };
+        let lines = branches.iter().map(line).collect_vec();
+        let holders =
+            holds(node(digit, branches.iter().map(|branch| branch.1).collect::<Cells>() | stem));
+        let claim = format!("{stem} can be only {}.", or(self.marks.digits(stem)));
+        let conclusion =
+            format!("So {holders}. Whichever it is, that takes {}.", taken(self.named));
+        self.linked(&claim, &lines, &conclusion, || {
+            format!("{claim} Each forces a {digit} nearby. {conclusion}")
+        })
+    }
+}
+
+fn ends(links: &[Link]) -> (Node, Node) {
+    (links[0].from, links[links.len() - 1].to)
+}
+
+/// `r1c2 is 4`, `r1c2 or r1c3 is 4`
+pub(super) fn holds(Node { digit, cells }: Node) -> String {
+    format!("{} is {digit}", or(cells))
+}
+
+/// `r1c2 is not 4`, `r1c2 and r1c3 are not 4`
+fn fails(Node { digit, cells }: Node) -> String {
+    format!("{} {} not {digit}", and(cells), agreeing(cells.len(), "is", "are"))
+}
+
+fn either(one: Node, other: Node) -> String {
+    if one.digit == other.digit {
+        format!("{} is {}", or(one.cells.iter().chain(other.cells - one.cells)), one.digit)
+    } else if one.cells == other.cells {
+        format!("{} or {}", holds(one), other.digit)
+    } else {
+        format!("{} or {}", holds(one), holds(other))
+    }
+}

@@ -1,0 +1,105 @@
+//! Words for the steps that place a digit.
+
+use itertools::Itertools;
+
+use super::words::{agreeing, and, capitalised, or};
+use super::{Context, Wording};
+use crate::board::{Candidate, Cell, Cells, Digit, Digits, Grid, House};
+use crate::logic::{Fact, Forcing};
+
+impl Context<'_> {
+    pub(super) fn single(&self, fact: Fact, Candidate { cell, digit }: Candidate) -> Wording {
+        let now = if self.background.is_some() { "now " } else { "" };
+        let (claim, on_the_page) = match fact {
+            Fact::Cell(_) => {
+                (format!("{cell} can {now}be only {digit}."), self.digits_around(cell))
+            }
+            Fact::Place(_, house) => (
+                format!("{digit} {now}has one place left in {house}."),
+                self.blocked_cells(digit, house),
+            ),
+        };
+        let argument =
+            [Some(claim), self.background.clone(), on_the_page].into_iter().flatten().join(" ");
+        Wording { argument, summary: None }
+    }
+
+    /// `Row 4 has 1, 2 and 3; column 2 has 4 and 7.` The fullest house comes first.
+    fn digits_around(&self, cell: Cell) -> Option<String> {
+        let held = |house: House| -> Digits {
+            house.cells().iter().filter_map(|cell| self.marks.grid().get(cell)).collect()
+        };
+        let mut unnamed = Digits::ALL - self.page.digits(cell);
+        let mut clauses = Vec::new();
+        while !unnamed.is_empty() {
+            let houses = cell.houses().into_iter().rev();
+            let house = houses.max_by_key(|&house| (held(house) & unnamed).len())?;
+            if held(house).len() == 8 {
+                return Some(format!("It is the last empty cell in {house}."));
+            }
+            clauses.push(format!("{house} has {}", and(held(house) & unnamed)));
+            unnamed -= held(house);
+        }
+        (!clauses.is_empty()).then(|| capitalised(&clauses.join("; ")) + ".")
+    }
+
+    fn blocked_cells(&self, digit: Digit, house: House) -> Option<String> {
+        let witnesses = witnesses(self.marks.grid(), digit, house);
+        let rule = agreeing(witnesses.len(), "rules", "rule");
+        (!witnesses.is_empty()).then(|| {
+            format!("The {} {rule} out the other empty cells.", digits_at(digit, witnesses))
+        })
+    }
+
+    pub(super) fn guess(
+        &self,
+        placed: Candidate,
+        others: &[(Digit, Option<Forcing>)],
+        last_resort: bool,
+    ) -> Wording {
+        let Candidate { cell, digit } = placed;
+        let cause =
+            if last_resort { "the named techniques have run out" } else { "no single is left" };
+        let options = or(self.marks.digits(cell));
+        let mut sentences =
+            vec![format!("{cause}, so each candidate of {cell} ({options}) was tried.")];
+        for (other, refutation) in others {
+            sentences.extend(refutation.as_ref().map(|refutation| {
+                format!(
+                    "With {other}, the digits that follow leave {}.",
+                    dead_end(refutation.broken)
+                )
+            }));
+        }
+        let deep =
+            others.iter().filter(|other| other.1.is_none()).map(|other| other.0).collect_vec();
+        if !deep.is_empty() {
+            sentences.push(format!("With {}, every way of going on meets a dead end.", or(deep)));
+        }
+        sentences.push(format!("Only {digit} leads to the solution."));
+        sentences.extend(self.background.as_ref().map(|told| format!("({told})")));
+        Wording { argument: sentences.join(" "), summary: None }
+    }
+}
+
+fn dead_end(broken: Fact) -> String {
+    match broken {
+        Fact::Cell(cell) => format!("no digit for {cell}"),
+        Fact::Place(digit, house) => format!("no place for {digit} in {house}"),
+    }
+}
+
+/// `4 at r1c2`, `4s at r1c2 and r2c6`
+pub(super) fn digits_at(digit: Digit, cells: Cells) -> String {
+    format!("{digit}{} at {}", agreeing(cells.len(), "", "s"), and(cells))
+}
+
+/// The fewest cells holding `digit` that keep it out of the empty cells of `house` as all of them do.
+pub(crate) fn witnesses(grid: &Grid, digit: Digit, house: House) -> Cells {
+    let empty: Cells = house.cells().iter().filter(|&cell| grid.get(cell).is_none()).collect();
+    let blocked = |holders: Cells| holders.iter().map(Cell::peers).collect::<Cells>() & empty;
+    let holders: Cells =
+        grid.holding(digit).iter().filter(|holder| holder.peers().meets(empty)).collect();
+    let mut choices = holders.iter().powerset().map(Cells::from_iter);
+    choices.find(|&chosen| blocked(chosen) == blocked(holders)).unwrap_or(holders)
+}

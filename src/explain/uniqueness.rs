@@ -1,0 +1,78 @@
+//! Words for the steps that rely on the puzzle having one solution.
+
+use super::patterns::houses_emptied;
+use super::words::{self, agreeing, and, or};
+use super::{Context, Wording};
+use crate::board::{Candidate, Cells, Digit, House};
+use crate::logic::{Escape, Rectangle};
+
+impl Context<'_> {
+    pub(super) fn rectangle(&self, rectangle: &Rectangle) -> Wording {
+        let &Rectangle { corners, digits, roof, ref escape } = rectangle;
+        let escape = match escape {
+            Escape::OneCorner => {
+                format!(
+                    "Three of them can be only {}, so {} must be something else.",
+                    or(digits),
+                    and(roof)
+                )
+            }
+            Escape::OneDigit(digit) => {
+                format!(
+                    "The only other digit they can hold is {digit}, so {} is {digit}.",
+                    or(roof)
+                )
+            }
+            &Escape::Subset { cells, digits: used } => format!(
+                "So {} is {}. With {}, which can be only {}, that uses up the {} of {}.",
+                or(roof),
+                or(self.marks.digits_of(roof) - digits),
+                and(cells),
+                or(self.marks.digits_of(cells)),
+                and(used),
+                words::houses(&houses_emptied(cells | roof, self.named))
+            ),
+            Escape::Cornered { digit, houses } => self.cornered(rectangle, *digit, houses),
+        };
+        self.paragraph(format!(
+            "this relies on the puzzle having one solution. {} cannot hold just {}, or the two digits \
+             could be swapped for a second. {escape}",
+            and(corners),
+            and(digits)
+        ))
+    }
+
+    fn cornered(&self, rectangle: &Rectangle, digit: Digit, houses: &[House]) -> String {
+        let &Rectangle { corners, digits, roof, .. } = rectangle;
+        let setting = format!(
+            "{} can be only {}, and in {}, {digit} can go only in these corners.",
+            and(corners - roof),
+            or(digits),
+            words::houses(houses)
+        );
+        let Some(tried) = self.named.iter().next() else { return setting };
+        let beside: Cells = corners & tried.cell.peers();
+        format!(
+            "{setting} If {} were {}, then {} would be {} and {} would be {1}: just that pattern.{}",
+            tried.cell,
+            tried.digit,
+            and(beside),
+            and(digits - tried.digit),
+            and(corners - beside - tried.cell),
+            agreeing(
+                self.named.len(),
+                "",
+                &format!(" The same goes for {}.", and(roof - tried.cell))
+            )
+        )
+    }
+
+    pub(super) fn bug(&self, Candidate { cell, digit }: Candidate) -> Wording {
+        self.paragraph(format!(
+            "this relies on the puzzle having one solution. Every empty cell has two candidates, except \
+             {cell} ({}). Without {digit} there, each missing digit would also have two places in each \
+             house, and any solution could be flipped into a second. So {cell} is {digit}.",
+            or(self.marks.digits(cell))
+        ))
+    }
+}

@@ -1,0 +1,85 @@
+//! Small pieces of English.
+
+use std::fmt::Display;
+
+use itertools::Itertools;
+
+use crate::board::{Candidates, Cells, Digits, House};
+
+/// `a, b and c`
+pub fn and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    list(items, " and ")
+}
+
+/// `a, b or c`
+pub fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    list(items, " or ")
+}
+
+fn list<T: Display>(items: impl IntoIterator<Item = T>, last_joint: &str) -> String {
+    let mut items = items.into_iter().map(|item| item.to_string()).collect_vec();
+    match items.pop() {
+        Some(last) if !items.is_empty() => items.join(", ") + last_joint + &last,
+        last => last.unwrap_or_default(),
+    }
+}
+
+/// `8 from r4c1 and r4c3`, or `2 and 8 from r4c1, and 8 from r4c3`.
+pub(crate) fn taken(candidates: Candidates) -> String {
+    grouped(candidates, "from")
+}
+
+/// `8 in r4c1 and r4c3`
+pub(crate) fn located(candidates: Candidates) -> String {
+    grouped(candidates, "in")
+}
+
+/// Groups by digit or by cell, whichever makes fewer groups.
+fn grouped(candidates: Candidates, preposition: &str) -> String {
+    let (digits, cells) = (candidates.digits(), candidates.cells());
+    let by_digit = digits.iter().map(|digit| candidates[digit]).unique().map(|places| {
+        (digits.iter().filter(|&digit| candidates[digit] == places).collect(), places)
+    });
+    let by_cell = cells.iter().map(|cell| candidates.digits_in(cell)).unique().map(|held| {
+        (held, cells.iter().filter(|&cell| candidates.digits_in(cell) == held).collect())
+    });
+    let groups: Vec<(Digits, Cells)> =
+        std::cmp::min_by_key(by_digit.collect(), by_cell.collect(), Vec::len);
+    let phrase = |(digits, cells)| format!("{} {preposition} {}", and(digits), and(cells));
+    list(groups.into_iter().map(phrase), ", and ")
+}
+
+/// `rows 2 and 6`, or `row 2 and box 6`.
+pub(crate) fn houses(houses: &[House]) -> String {
+    match houses {
+        [first, _, ..] if houses.iter().map(|house| house.kind()).all_equal() => {
+            let kinds = plural(&first.kind().to_string());
+            format!("{kinds} {}", and(houses.iter().map(|house| house.number())))
+        }
+        _ => and(houses),
+    }
+}
+
+/// `1 given`, `26 givens`
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {}", if count == 1 { noun.to_owned() } else { plural(noun) })
+}
+
+fn plural(noun: &str) -> String {
+    match noun.strip_suffix('y') {
+        Some(stem) => format!("{stem}ies"),
+        None if noun.ends_with(['x', 's']) => format!("{noun}es"),
+        None => format!("{noun}s"),
+    }
+}
+
+/// The form that agrees with `count` things.
+pub const fn agreeing<'a>(count: usize, one: &'a str, several: &'a str) -> &'a str {
+    if count == 1 { one } else { several }
+}
+
+/// `text` with a capital first letter.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,127 @@
+//! What is wrong with a position.
+
+use super::state::{Change, State};
+use super::{Game, suspects, symmetry};
+use crate::board::{Candidates, Cell, Cells, Clash, Digits, Grid, Position};
+use crate::search::{Solutions, solve_marks};
+
+/// Everything that `check` can say.
+#[derive(Clone, Debug)]
+pub struct Diagnosis {
+    /// The solutions of the givens.
+    pub solutions: Solutions,
+    /// Digits that stand twice in a house.
+    pub clashes: Vec<Clash>,
+    /// With no solution: the givens whose blanking gives one, likeliest first.
+    pub suspects: Vec<Cell>,
+    /// The cells that hold a wrong entry.
+    pub wrong_entries: Cells,
+    /// The empty cells whose digit is crossed out.
+    pub wrong_crossings: Cells,
+    /// With several solutions: cells where two of them differ.
+    pub undecided: Cells,
+    /// With several solutions: cells that the givens' symmetry suggests were left out.
+    pub left_out: Cells,
+}
+
+impl Diagnosis {
+    /// Whether an entry or a crossing-out is wrong.
+    pub const fn has_mistakes(&self) -> bool {
+        !self.wrong_entries.is_empty() || !self.wrong_crossings.is_empty()
+    }
+}
+
+impl Game {
+    /// Finds what is wrong so far.
+    #[doc(hidden)]
+    pub fn diagnose(&self) -> Diagnosis {
+        let State { position, solutions, .. } = self.state();
+        let (givens, mistakes) = (position.givens(), self.state().mistakes());
+        let (mut suspects, mut undecided, mut left_out) = Default::default();
+        match solutions {
+            Solutions::None => suspects = suspects::ranked(givens),
+            Solutions::Unique(_) => {}
+            Solutions::Multiple(one, other) => {
+                undecided = Cell::all().filter(|&cell| one.get(cell) != other.get(cell)).collect();
+                left_out = symmetry::likely_left_out(givens.filled());
+            }
+        }
+        Diagnosis {
+            solutions: *solutions,
+            clashes: position.grid().clashes(),
+            suspects,
+            wrong_entries: mistakes & position.grid().filled(),
+            wrong_crossings: mistakes - position.grid().filled(),
+            undecided,
+            left_out,
+        }
+    }
+
+    /// A solution of the givens: one that fits the position, if any does.
+    #[doc(hidden)]
+    pub fn solution(&self) -> Option<Grid> {
+        self.state().nearest_solution()
+    }
+}
+
+impl State {
+    /// Whether a solution of the givens fits the entries and the crossings-out.
+    pub(super) fn is_sound(&self) -> bool {
+        match &self.solutions {
+            Solutions::None => false,
+            Solutions::Unique(solution) => departures(&self.position, solution).is_empty(),
+            Solutions::Multiple(..) => fitting(&self.position).is_some(),
+        }
+    }
+
+    /// The cells where the player's work contradicts the solution nearest to it.
+    pub(super) fn mistakes(&self) -> Cells {
+        self.nearest_solution()
+            .map_or(Cells::NONE, |solution| departures(&self.position, &solution))
+    }
+
+    /// This state without its mistakes.
+    pub(super) fn mended(&self) -> Self {
+        let mut mended = self.after(Change::Rewound);
+        self.mistakes().iter().for_each(|cell| mended.position.set_entry(cell, None));
+        mended.review_deductions();
+        mended.restore(self.nearest_solution().iter().flat_map(Grid::placed).collect());
+        mended
+    }
+
+    fn nearest_solution(&self) -> Option<Grid> {
+        let Solutions::Multiple(any, _) = self.solutions else {
+            return self.solutions.any().copied();
+        };
+        if let Some(solution) = fitting(&self.position) {
+            return Some(solution);
+        }
+        // Blame one cell if that is enough, and otherwise keep each cell's work while some solution fits.
+        let without = |cells: Cells| {
+            let mut position = self.position;
+            cells.iter().for_each(|cell| position.set_entry(cell, None));
+            position.restore(Candidates::of(Digits::ALL, cells));
+            fitting(&position)
+        };
+        Cell::all().find_map(|cell| without(cell.into())).or_else(|| {
+            let keep = |(dropped, solution): (Cells, Grid), cell| {
+                without(dropped - cell)
+                    .map_or((dropped, solution), |nearer| (dropped - cell, nearer))
+            };
+            Some(Cell::all().fold((Cells::ALL, any), keep).1)
+        })
+    }
+}
+
+fn fitting(position: &Position) -> Option<Grid> {
+    solve_marks(&position.marks()).any().copied()
+}
+
+/// The cells where `position` holds another digit than `solution`, or has crossed that one out.
+fn departures(position: &Position, solution: &Grid) -> Cells {
+    let departs = solution.placed().filter(|&right| match position.grid().get(right.cell) {
+        Some(digit) => digit != right.digit,
+        None => position.crossed_out().contains(right),
+    });
+    departs.map(|right| right.cell).collect()
+}

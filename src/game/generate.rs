@@ -1,0 +1,140 @@
+//! Making puzzles.
+
+use fastrand::Rng;
+use itertools::Itertools;
+
+use super::symmetry;
+use crate::board::{Cell, Cells, Grid, Marks, Position};
+use crate::logic::{Level, Planner, Rules, Step, Technique};
+use crate::search::{Solutions, solve};
+
+/// The pattern of a new puzzle's givens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Symmetry {
+    /// The same after a half turn.
+    #[default]
+    Rotational,
+    /// Any.
+    None,
+}
+
+impl Symmetry {
+    /// Every kind.
+    pub const ALL: &[Self] = &[Self::Rotational, Self::None];
+
+    /// The name used on the command line.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Rotational => "rotational",
+            Self::None => "none",
+        }
+    }
+}
+
+/// What kind of puzzle is wanted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wish {
+    /// The level of its hardest technique.
+    pub level: Option<Level>,
+    /// A technique that its walk-through uses: as the hardest, unless `level` says otherwise.
+    pub technique: Option<Technique>,
+    /// The pattern of its givens.
+    pub symmetry: Symmetry,
+}
+
+impl Wish {
+    fn allows(self, technique: Technique) -> bool {
+        match (self.level, self.technique) {
+            (Some(level), _) => technique.level() <= level,
+            (None, Some(hardest)) => technique <= hardest,
+            (None, None) => true,
+        }
+    }
+
+    fn is_met_by(self, givens: &Grid, solution: &Grid) -> bool {
+        if self.level.is_none() && self.technique.is_none() {
+            return true;
+        }
+        let planner = Planner::new(givens, Some(solution), Rules::Full)
+            .only(|technique| self.allows(technique));
+        let steps = planner.walk(Marks::new(givens)).flatten().collect_vec();
+        let used = || steps.iter().map(Step::technique);
+        steps.iter().filter_map(Step::placement).count() == 81 - givens.filled().len()
+            && used().all(|technique| self.allows(technique))
+            && self.level.is_none_or(|level| used().any(|technique| technique.level() == level))
+            && self.technique.is_none_or(|technique| used().contains(&technique))
+    }
+}
+
+/// Makes puzzles with one solution and no given to spare. A seed always gives the same ones.
+pub struct Generator {
+    rng: Rng,
+    wish: Wish,
+}
+
+impl Generator {
+    /// A generator of puzzles that meet `wish`.
+    pub fn new(seed: u64, wish: Wish) -> Self {
+        Self { rng: Rng::with_seed(seed), wish }
+    }
+
+    /// Makes one puzzle, and returns it if it meets the wish. Some wishes take very many tries, so
+    /// the caller decides how long to go on.
+    pub fn try_once(&mut self) -> Option<Grid> {
+        let solution = self.full_grid();
+        let givens = self.dug_out(solution);
+        self.wish.is_met_by(&givens, &solution).then_some(givens)
+    }
+
+    /// Adds random digits until one solution is left. Only the search's verdicts steer this, not
+    /// which solution it happens to meet first.
+    fn full_grid(&mut self) -> Grid {
+        let mut grid = Grid::EMPTY;
+        loop {
+            let marks = Marks::new(&grid);
+            let choice = self.rng.u32(..marks.candidates().len() as u32);
+            let added = marks.candidates().iter().nth(choice as usize);
+            let tried = added.map_or(grid, |added| grid.with(added.cell, Some(added.digit)));
+            match solve(&tried) {
+                Solutions::Unique(solution) => return solution,
+                Solutions::Multiple(..) => grid = tried,
+                Solutions::None => {}
+            }
+        }
+    }
+
+    fn dug_out(&mut self, mut grid: Grid) -> Grid {
+        let together = |cell: Cell| match self.wish.symmetry {
+            Symmetry::Rotational => Cells::from(cell) | symmetry::opposite(cell),
+            Symmetry::None => cell.into(),
+        };
+        let mut groups = Cell::all().map(together).unique().collect_vec();
+        self.rng.shuffle(&mut groups);
+        for group in groups {
+            let dug = group.iter().fold(grid, |grid, cell| grid.with(cell, None));
+            if solve(&dug).unique().is_some() {
+                grid = dug;
+            }
+        }
+        grid
+    }
+}
+
+/// The first position of a puzzle's walk-through in which the next move begins with `technique`.
+pub fn practice_position(givens: &Grid, technique: Technique) -> Option<Position> {
+    let planner = Planner::new(givens, solve(givens).unique(), Rules::Full);
+    let mut position = Position::new(*givens);
+    for step in planner.walk(position.marks()).flatten() {
+        let begins_with_it = |next: Vec<Step>| next[0].technique() == technique;
+        if step.technique() == technique
+            && planner.next_move(&position.marks()).is_some_and(begins_with_it)
+        {
+            return Some(position);
+        }
+        match step.placement() {
+            Some(placed) => position.set_entry(placed.cell, Some(placed.digit)),
+            None => position.cross_out(step.effect),
+        }
+    }
+    None
+}
