@@ -139,6 +139,7 @@ impl Grids {
                 self.end_rows(emit);
                 self.sieve.expect(role);
             }
+            Part::SolutionColumn => self.sieve.expect_solution_column(),
             Part::End => self.end_rows(emit),
         }
     }

@@ -59,6 +59,8 @@ pub(super) enum Cause {
     NoPuzzle,
     #[error("no puzzle found, only a grid that is labelled as a solution")]
     OnlySolution,
+    #[error("the line has a solution, but its puzzle is missing")]
+    MissingPuzzle,
     #[error("there are {0} puzzles where one is expected")]
     Several(usize),
     #[error("the line is longer than {} MiB", LONGEST_LINE >> 20)]

@@ -13,11 +13,16 @@ use crate::board::{Cell, Grid, Position};
 /// From this many cells on, a run is a puzzle gone wrong rather than a row or a number.
 pub(super) const FEWEST_CELLS: usize = 30;
 
+/// Beside a good puzzle, a shorter run is taken for a hash or a count.
+pub(super) const FEWEST_BESIDE_PUZZLE: usize = 70;
+
 /// Hands on the puzzles among the fields of `text`, and says whether there were any.
 pub(super) fn read(text: &str, take: &mut dyn FnMut(Part)) -> bool {
-    library::read(text).map(|result| take(Part::Whole(result))).is_some()
-        || read_runs(text, take)
-        || read_groups(text, take)
+    if let Some(result) = library::read(text) {
+        take(Part::Whole(result));
+        return true;
+    }
+    read_runs(text, take) || read_groups(text, take)
 }
 
 /// The position in a run of cells, where `+` marks an entry.
@@ -49,26 +54,27 @@ fn read_runs(text: &str, take: &mut dyn FnMut(Part)) -> bool {
             text.split(is_delimiter).map(|field| if is_link { in_link(field) } else { field });
         fields.filter(|field| is_run(field))
     };
-    let is_solution = |run: &&str| run.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
-    let has_puzzle = runs().any(|run| !is_solution(&run) && position(run).is_ok());
-    if !has_puzzle {
-        let Some(run) = runs().find_or_first(|run| !is_solution(run)) else { return false };
+    let is_full = |run: &&str| run.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
+    let puzzles = || runs().filter(|run| !is_full(run));
+    if !puzzles().any(|run| position(run).is_ok()) {
+        let Some(run) = puzzles().chain(runs()).next() else { return false };
         if let Some(key) = key_before(run, text) {
             take(Part::Name(Role::of_key(key)));
+        } else if is_full(&run) && runs().count() == 1 && run != text.trim() {
+            take(Part::Name(Role::LoneField));
         }
         take(Part::Whole(position(run)));
         return true;
     }
 
-    // Among tags each run is a game; elsewhere a broken one beside a puzzle is just a long number.
-    let has_tags = text.trim_start().starts_with('<');
     let mut previous: Option<Grid> = None;
-    for result in runs().filter(|run| !is_solution(run)).map(position) {
-        match (&result, previous) {
-            (Ok(position), Some(earlier)) if continues(&earlier, position.grid()) => continue,
-            (Ok(position), _) => previous = Some(*position.grid()),
-            (Err(_), _) if has_tags => {}
-            (Err(_), _) => continue,
+    for result in puzzles().filter(|run| run.len() >= FEWEST_BESIDE_PUZZLE).map(position) {
+        if let Ok(position) = &result {
+            // The same puzzle further on is its saved state.
+            if previous.is_some_and(|earlier| continues(&earlier, position.grid())) {
+                continue;
+            }
+            previous = Some(*position.grid());
         }
         take(Part::Whole(result));
     }

@@ -6,10 +6,12 @@ use super::error::Cause;
 use super::items::{CLOSERS, Item, OPENERS, items};
 use super::part::{Content, Part, Role, Take};
 use super::row::{self, Row};
+use super::scan::scan;
 use super::token::{self, Token, is_cell};
-use super::{fields, scan, split};
+use super::{fields, split};
 
-const ESCAPED_LINE_END: &str = "\\n";
+/// Nine rows with an escaped line end between each two.
+const SHORTEST_TEXT: usize = 81 + 8 * 2;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Lists {
@@ -67,7 +69,7 @@ impl Lists {
                 // JavaScript lets a list have holes.
                 Item::Comma if awaits_item => self.add(Token::Empty),
                 Item::Comma | Item::Semicolon | Item::Colon => {}
-                Item::Atom(key) if items.peek() == Some(&Item::Colon) => {
+                Item::Atom(key) if items.peek() == Some(&Item::Colon) && !fields::is_run(key) => {
                     self.end(take);
                     take(number, Part::Name(Role::of_key(key)));
                 }
@@ -126,18 +128,17 @@ impl Lists {
 
     /// Takes a number, a word or a string, which may be a cell, a row or a whole grid.
     fn atom(&mut self, number: usize, text: &str, take: Take) {
-        let take = &mut |part| take(number, part);
-        if text.matches(ESCAPED_LINE_END).count() >= 8 {
-            for line in
-                text.replace("\\r", "").split(ESCAPED_LINE_END).filter(|line| !line.is_empty())
-            {
-                scan::outside_lists(line, take);
+        if text.len() >= SHORTEST_TEXT {
+            // A long string is a text of its own, in any shape.
+            let mut lists = Self::default();
+            for line in text.replace("\\r", "").split("\\n") {
+                scan(number, line, &mut lists, take);
             }
-        } else if !fields::read(text, take) {
+        } else if !fields::read(text, &mut |part| take(number, part)) {
             match (&mut self.open, row_in(text)) {
                 (Some(list), Some(row)) if list.length == 0 => {
                     list.holds_rows = true;
-                    take(Part::Row(row));
+                    take(number, Part::Row(row));
                 }
                 _ => self.add(Token::of_word(text)),
             }
@@ -164,6 +165,6 @@ fn opens_list(line: &str) -> bool {
 
 /// The row that a string like `"94..2.7.."` is, give or take a cell.
 fn row_in(text: &str) -> Option<Row> {
-    let row = (8..split::LONGEST_ROW).contains(&text.len()).then(|| split::row(text))?;
-    (row.tokens.len() >= 8 && row.is_plausible()).then_some(row)
+    let row = (text.len() >= row::SHORTEST_SLIP).then(|| split::row(text))?;
+    (row.tokens.len() >= row::SHORTEST_SLIP && row.is_plausible()).then_some(row)
 }

@@ -14,6 +14,8 @@ pub(super) enum Part {
     Gap(Gap),
     /// What the next grid is called.
     Name(Role),
+    /// The header of a table with both puzzles and solutions.
+    SolutionColumn,
     /// Whatever follows is not part of the grid before.
     End,
 }
@@ -57,6 +59,8 @@ pub(super) enum Role {
     Givens,
     State,
     Solution,
+    /// The only grid on a line of several fields, and a full one.
+    LoneField,
     /// Lists of candidates, which look like broken rows.
     Notes,
 }

@@ -7,15 +7,12 @@ use itertools::Itertools;
 use super::error::{Cause, ReadError};
 use super::part::{Gap, Pace};
 use super::record::{Emit, Outcome, Record};
-use super::row::{self, Row};
+use super::row::{self, Row, SHORTEST_SLIP};
 use super::token::Token;
 use super::{margins, tall};
 
 /// More than any grid has, rules included.
 const MOST_LINES: usize = 40;
-
-/// A typed row loses one cell at most, so a number with fewer digits is no row.
-const SHORTEST_SLIP: usize = 8;
 
 #[derive(Clone, Debug)]
 pub(super) struct Line {
@@ -191,7 +188,7 @@ impl Rows {
         }
         Some(margins::position(&rows).and_then(|position| {
             let cause = match count {
-                9 if first.counts_columns() && first_clashes(&rows) => Cause::UnsureHeading,
+                9 if first.may_be_header() && first_clashes(&rows) => Cause::UnsureHeading,
                 9 => return Ok(Record { position, line: *line }),
                 1 | 2 if self.after_grid == Some(*line) => Cause::RowCount(9 + count),
                 _ => Cause::RowCount(count),
@@ -210,7 +207,7 @@ fn may_have_heading(rows: &[&Line]) -> bool {
     let is_unlike_rows =
         first.tokens.len() < SHORTEST_SLIP || !second.is_number() || is_set_apart(rows);
     first.is_empty()
-        || first.counts_columns() && !is_solved()
+        || first.may_be_header() && !is_solved()
         || first.is_number() && first.tokens.len() != 9 && is_unlike_rows
 }
 

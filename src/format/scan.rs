@@ -27,7 +27,7 @@ pub(super) fn scan(number: usize, line: &str, lists: &mut Lists, take: Take) -> 
 }
 
 /// Hands on the parts of a line that belongs to no list.
-pub(super) fn outside_lists(line: &str, take: &mut dyn FnMut(Part)) -> Content {
+fn outside_lists(line: &str, take: &mut dyn FnMut(Part)) -> Content {
     if let Some(name) = section(line.trim()) {
         take(Part::End);
         take(Part::Name(Role::of_section(name)));
@@ -126,16 +126,19 @@ fn text(line: &str, take: &mut dyn FnMut(Part)) -> Content {
     let is_solution = is_key && Role::of_key(name) == Role::Solution;
     take(Part::End);
     take(Part::Name(if is_solution { Role::Solution } else { Role::Unnamed }));
-    if line.starts_with('<') || is_header(line) { Content::Scaffolding } else { Content::Text }
+    if line.starts_with('<') || header(line, take) { Content::Scaffolding } else { Content::Text }
 }
 
-fn is_header(line: &str) -> bool {
-    const NAMES: [&str; 6] = ["puzzle", "quiz", "question", "solution", "grid", "board"];
-    let mut fields =
-        line.split([',', ';', '\t', '|']).map(|field| token::unquoted(field).to_lowercase());
-    match fields.clone().count() {
-        1 => line.starts_with("sep="),
-        2..9 => fields.any(|field| NAMES.iter().any(|name| field.starts_with(name))),
-        _ => true,
+/// Says whether `line` is the header of a table, and hands on what that tells of the columns.
+fn header(line: &str, take: &mut dyn FnMut(Part)) -> bool {
+    const PUZZLE_NAMES: [&str; 6] = ["puzzle", "quiz", "question", "problem", "grid", "board"];
+    let names =
+        || line.split([',', ';', '\t', '|']).map(|name| token::unquoted(name).to_lowercase());
+    let has_puzzles = names().any(|name| PUZZLE_NAMES.iter().any(|start| name.starts_with(start)));
+    let columns = names().count();
+    if columns > 1 && has_puzzles && names().any(|name| Role::of_key(&name) == Role::Solution) {
+        take(Part::SolutionColumn);
     }
+    // Excel announces its delimiter with `sep=;`.
+    columns >= 9 || columns > 1 && has_puzzles || line.starts_with("sep=")
 }

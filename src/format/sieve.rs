@@ -16,20 +16,31 @@ pub(super) struct Sieve {
     givens: Option<Outcome>,
     /// The last puzzle, if its solution may follow without a name.
     previous: Option<Grid>,
+    has_solution_column: bool,
     has_held_back_solution: bool,
 }
 
 impl Sieve {
     pub(super) const fn new(pace: Pace) -> Self {
-        let role = Role::Unnamed;
-        Self { pace, role, givens: None, previous: None, has_held_back_solution: false }
+        Self {
+            pace,
+            role: Role::Unnamed,
+            givens: None,
+            previous: None,
+            has_solution_column: false,
+            has_held_back_solution: false,
+        }
     }
 
     pub(super) const fn expect(&mut self, role: Role) {
         self.role = role;
     }
 
-    /// Whether any grid would pass as it is.
+    pub(super) const fn expect_solution_column(&mut self) {
+        self.has_solution_column = true;
+    }
+
+    /// Whether a puzzle would pass as it is.
     #[inline]
     pub(super) fn is_clear(&self) -> bool {
         self.role == Role::Unnamed && self.givens.is_none() && self.previous.is_none()
@@ -52,8 +63,11 @@ impl Sieve {
 
     /// Takes a grid that came in one piece. Without names such lines are a collection, where each
     /// stands for itself even if it solves the one before.
-    pub(super) fn whole(&mut self, outcome: Outcome, emit: Emit) {
-        let stands_alone = self.role == Role::Unnamed;
+    pub(super) fn whole(&mut self, mut outcome: Outcome, emit: Emit) {
+        if self.role == Role::LoneField && self.has_solution_column {
+            outcome = outcome.and_then(|record| Err(Cause::MissingPuzzle.at(record.line)));
+        }
+        let stands_alone = matches!(self.role, Role::Unnamed | Role::LoneField);
         self.previous.take_if(|_| stands_alone);
         self.sift(outcome, emit);
         self.previous.take_if(|_| stands_alone);

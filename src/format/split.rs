@@ -63,8 +63,8 @@ fn free(line: &str) -> Row {
     let (label, cells) = split_label(&line);
     let pieces = cells.split('|').collect_vec();
     let (outside, row) = match pieces[..] {
-        [left, middle, right] => ("", boxed([left, middle, right])),
-        [outside, left, middle, right, _] => (outside, boxed([left, middle, right])),
+        [left, middle, right] => ("", boxed([left, middle, right], false)),
+        [outside, left, middle, right, _] => (outside, boxed([left, middle, right], true)),
         _ => ("", words(&pieces.join(" "))),
     };
     Row { is_labelled: !label.is_empty() || !outside.trim().is_empty(), ..row }
@@ -83,15 +83,17 @@ fn plain_frame(line: &str) -> String {
     }
 }
 
-fn boxed(boxes: [&str; 3]) -> Row {
+fn boxed(boxes: [&str; 3], is_framed: bool) -> Row {
     let has_three = |part: &&str| cell_words(part).count() == 3 || characters(part).count() == 3;
-    match spaced_out(boxes) {
+    let is_aligned = !is_framed || boxes.iter().map(|part| part.len()).all_equal();
+    let row = match spaced_out(boxes).filter(|_| is_aligned) {
         Some(tokens) => Row::of_tokens(tokens),
         // The first box may start with the row's number.
         None => {
             Row { has_uneven_boxes: !boxes[1..].iter().all(has_three), ..words(&boxes.join(" ")) }
         }
-    }
+    };
+    Row { is_framed, ..row }
 }
 
 /// The cells of boxes that leave their blanks as spaces, so that only its place tells a digit's

@@ -27,7 +27,12 @@ pub(super) fn tidy(line: &str) -> String {
 
 /// `line` without a comment at its end. A `#` that touches a digit is forum markup.
 pub(super) fn without_comment(line: &str) -> &str {
-    let start = [" # ", " //", "\t# ", "\t//"].iter().filter_map(|mark| line.find(mark)).min();
+    let starts_comment = |&start: &usize| match line.as_bytes()[start + 1..] {
+        [b'#', b'0'..=b'9', ..] => false,
+        [b'#', ..] | [b'/', b'/', ..] => true,
+        _ => false,
+    };
+    let start = line.match_indices([' ', '\t']).map(|(start, _)| start).find(starts_comment);
     let is_in_cell_or_string = |start: &usize| {
         line[*start..].contains('|') || line[..*start].matches('"').count() % 2 == 1
     };

@@ -53,12 +53,12 @@ impl Token {
         }
     }
 
-    /// `9.` and `9.0`, as NumPy and pandas write a digit.
+    /// `9.`, `9.0` and `9E+00`, as NumPy and spreadsheets write a digit.
     fn of_float(word: &str) -> Option<Self> {
-        let (whole, fraction) = word.split_once('.')?;
-        let fraction = fraction.strip_suffix("e+00").unwrap_or(fraction);
-        let whole = whole.chars().exactly_one().ok().filter(char::is_ascii_digit)?;
-        fraction.bytes().all(|byte| byte == b'0').then(|| Self::of_char(whole))
+        let whole = word.chars().next()?;
+        let is_whole = f64::from(whole.to_digit(10)?) == word.parse::<f64>().ok()?
+            && word.contains(['.', '+']);
+        is_whole.then(|| Self::of_char(whole))
     }
 
     fn of_marks(word: &str) -> Option<Self> {

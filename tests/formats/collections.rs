@@ -29,6 +29,13 @@ fn many_puzzles_in_any_shape() {
 #[test]
 fn a_solved_grid_among_lines_is_a_puzzle_too() {
     assert_eq!(read(format!("{A}\n{A_SOLVED}\n{A}")), [A, A_SOLVED, A]);
+    assert_eq!(read(format!("1 {A}\n2 {A_SOLVED}")), [A, A_SOLVED]);
+    assert_eq!(read(format!("puzzle,solution\n{A_SOLVED},{A_SOLVED}")), [A_SOLVED]);
+}
+
+#[test]
+fn a_broken_puzzle_beside_a_good_one_is_reported() {
+    assert_eq!(read(format!("{A} {}", &B[1..])), [A, "line 1: the puzzle has 80 cells, not 81"]);
 }
 
 #[test]

@@ -35,6 +35,8 @@ fn miscounted_lines() {
         (format!("https://example.org/?p={A}0"), "82 cells"),
         (format!("https://example.org/?0{}", A.replace('.', "0")), "cells, not 81"),
         (format!("{A}{B}"), "162 cells"),
+        (format!("quizzes,solutions\nn/a,{A_SOLVED}"), "line 2: the line has a solution, but"),
+        (format!("id,solution,puzzle\n7,{A_SOLVED},"), "its puzzle is missing"),
         (format!("[{}]", short.chars().map(|_| 0).join(", ")), "80 cells"),
         (format!("[{}]", format!("{A}.").chars().map(|_| 0).join(",\n")), "82 cells"),
         (short.chars().join(" "), "80 cells"),
@@ -77,6 +79,11 @@ fn miscounted_rows() {
         (
             with_line(&rows("[@,@,@,@,@,@,@,@,@],", A, "0"), 4, "[0,0,0,0,3,0,1,0],"),
             "row 4 has 8 cells",
+        ),
+        (with_line(&commas, 4, ",,,,,3,,#VALUE!,"), "line 4: r4c8 is '#VALUE!'"),
+        (
+            with_line(&rows("| @ @ @ | @ @ @ | @ @ @ |", A, " "), 2, "|     1  |     4 |     9 |"),
+            "row 2",
         ),
         (with_line(&bare(A), 4, "....|.3|.1."), "the bars in row 4"),
         (marks.replace("| 458   569 ", "| 458 "), "line 6: row 4 has 8 cells"),

@@ -51,6 +51,7 @@ fn lines_among_other_fields() {
         [
             format!("  {A}  "),
             format!("{A}:1:{A_SOLVED}"),
+            format!("7:{A}:[easy]"),
             format!("{A_SOLVED},{A}"),
             format!("17\t{A_SOLVED}\t{A}\t2.3"),
             format!("\"id\",\"puzzle\",\"solution\"\n\"1\",\"{A}\",\"{A_SOLVED}\""),
@@ -151,6 +152,7 @@ fn framed_rows() {
                 " ",
             ),
             rows("@@@@@@@@@<br />", A, "."),
+            rows("@@@@@@@@@ #row", A, "."),
             banded(BOXED, "------+-------+------", A, ".").replace('\n', " "),
             rows("\t@@@@@@@@@  # row №", A, "."),
             rows("> @ @ @ @ @ @ @ @ @", A, "."),
@@ -263,6 +265,7 @@ fn spreadsheets() {
             rows(&format!("r№;{}", COMMAS.replace(',', ";")), A, ""),
             rows(COMMAS, A, "-1"),
             rows(COMMAS, A, "NA"),
+            rows(COMMAS, A, "0").replace('9', "9E+00"),
             rows(COMMAS, A, "")
                 .replace(char::is_numeric, "&")
                 .chars()
@@ -357,6 +360,8 @@ fn json_objects() {
         serde_json::json!({"rows": strings(A), "solved": strings(A_SOLVED)}),
         serde_json::json!({"text": bare(A), "url": "https://example.org/ # 1"}),
         serde_json::json!({"text": rows(SPACED, A, "0")}),
+        serde_json::json!({"text": flat(",", A, "0")}),
+        serde_json::json!({"text": serde_json::json!(nested(A)).to_string()}),
         serde_json::json!([A]),
     ];
     all_give(A, values.iter().flat_map(|value| [format!("{value}"), format!("{value:#}")]));
@@ -380,6 +385,7 @@ fn files_of_other_programs() {
                 bare(A),
                 bare(A_SOLVED)
             ),
+            banded("@@@|@@@|@@@", "-----------", A, ".") + "\nI0208\nE03001",
             format!("[Puzzle]\n{}[PencilMarks]\n{}", bare(A), ",,38,1368,,168,,36,\n".repeat(9)),
             format!("<sudoku><solution>{A_SOLVED}</solution><puzzle>{A}</puzzle></sudoku>"),
             format!("<sudoku>\n<solution>{A_SOLVED}</solution>\n<puzzle>{A}</puzzle>\n</sudoku>"),

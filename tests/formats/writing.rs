@@ -2,8 +2,8 @@
 
 use stepdoku::{Format, Position};
 
-use crate::A;
 use crate::samples::sample;
+use crate::{A, with_row};
 
 #[test]
 fn the_grid_is_labelled() {
@@ -45,6 +45,14 @@ fn a_last_candidate_is_not_written_as_placed() {
 fn the_empty_grid_reads_back() {
     for &format in Format::ALL {
         assert_eq!(Position::default().write(format).parse(), Ok(Position::default()), "{format}");
+    }
+}
+
+#[test]
+fn a_first_row_from_one_to_nine_is_not_taken_for_column_numbers() {
+    let position: Position = with_row(A, 1, "123456789").parse().unwrap();
+    for &format in Format::ALL {
+        assert_eq!(position.write(format).parse(), Ok(position), "{format}");
     }
 }
 
