@@ -90,8 +90,10 @@ impl Candidates {
 
     /// The members, digit by digit, and in reading order within a digit.
     pub fn iter(self) -> impl Iterator<Item = Candidate> {
-        let in_cells = move |digit| self[digit].iter().map(move |cell| Candidate { cell, digit });
-        Digits::ALL.iter().flat_map(in_cells)
+        let in_cells = |(digit, cells): (Digit, Cells)| {
+            cells.iter().map(move |cell| Candidate { cell, digit })
+        };
+        Digits::ALL.iter().zip(self.0).flat_map(in_cells)
     }
 
     #[inline]

@@ -12,15 +12,20 @@ pub struct Marks {
 impl Marks {
     /// Every candidate that no digit of `grid` rules out.
     pub fn new(grid: &Grid) -> Self {
-        let empty = Cells::ALL - grid.filled();
-        let mut by_digit = Candidates::of(Digits::ALL, empty);
+        let (mut empty, mut blocked, mut held) = (Cells::ALL, Candidates::NONE, [Digits::NONE; 27]);
         for Candidate { cell, digit } in grid.placed() {
-            by_digit[digit] -= cell.peers();
+            empty -= cell;
+            blocked[digit] |= cell.peers();
+            cell.houses().into_iter().for_each(|house| held[house.index()] |= digit);
         }
         let mut by_cell = [Digits::NONE; 81];
-        for Candidate { cell, digit } in by_digit.iter() {
-            by_cell[cell.index()] |= digit;
+        for cell in empty {
+            by_cell[cell.index()] = cell
+                .houses()
+                .into_iter()
+                .fold(Digits::ALL, |left, house| left - held[house.index()]);
         }
+        let by_digit = Candidates::of(Digits::ALL, empty) - blocked;
         Self { grid: *grid, empty, by_cell, by_digit }
     }
 

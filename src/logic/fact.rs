@@ -53,13 +53,6 @@ impl Fact {
             Self::Place(digit, house) => (digit.into(), marks.places_in(house, digit)),
         }
     }
-
-    /// The one candidate that can settle this fact, if only one is left.
-    #[inline]
-    pub(crate) fn single(self, marks: &Marks) -> Option<Candidate> {
-        let (digits, cells) = self.options(marks);
-        Some(Candidate::new(cells.only()?, digits.only()?))
-    }
 }
 
 impl fmt::Display for Fact {

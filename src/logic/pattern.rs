@@ -231,11 +231,4 @@ impl Strength {
             Self::Cells(cells) => contents(cells),
         }
     }
-
-    pub(crate) const fn fact_count(self) -> usize {
-        match self {
-            Self::Places(..) => 1,
-            Self::Cells(cells) => cells.len(),
-        }
-    }
 }

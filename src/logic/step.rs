@@ -1,4 +1,4 @@
-use super::finders::Scene;
+use super::finders::{Scene, singles};
 use super::{Fact, Pattern, Technique};
 use crate::board::{Candidate, Candidates, Marks};
 
@@ -33,7 +33,7 @@ impl Step {
 
     /// The first naked single in reading order, or else the first hidden single.
     pub(super) fn first_single(marks: &Marks) -> Option<Self> {
-        let (fact, placed) = Fact::all().find_map(|fact| Some((fact, fact.single(marks)?)))?;
+        let (fact, placed) = singles::first_single(marks)?;
         let technique = match fact {
             Fact::Cell(_) => Technique::NakedSingle,
             Fact::Place(..) => Technique::HiddenSingle,

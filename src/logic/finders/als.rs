@@ -8,28 +8,35 @@ use super::{Findings, Scene};
 use crate::board::{Candidates, Cell, Cells, Digit, Digits};
 use crate::logic::{Fork, Pattern, Strength};
 
-const MOST_SETS: usize = 6;
+const MOST_SETS: usize = 8;
 
 /// Two sets that cannot both hold one digit, so that one of them holds another. Every pair is
 /// tried, since what a loop of two sets removes depends on all their cells.
 pub(crate) fn xz(scene: &Scene, findings: &mut Findings) {
     let graph = scene.almost_locked_sets();
-    for (index, exit) in graph.vertices.iter().enumerate() {
-        for &entry in exit.denies.iter().filter(|&&entry| entry > index) {
-            for (&a, &b) in iproduct!(&exit.bonds, &graph.vertices[entry].bonds) {
-                for (&from, &to) in iproduct!(&graph.members[a], &graph.members[b]) {
-                    let (start, end) = (&graph.vertices[from], &graph.vertices[to]);
-                    if from != index
-                        && start.node.digit == end.node.digit
-                        && (start.targets.meets(end.targets)
-                            || end.node.cells.is_within(start.peers))
-                    {
-                        let hops =
-                            [Hop { from, bond: a, to: index }, Hop { from: entry, bond: b, to }];
-                        graph.offer(&hops, findings);
-                    }
-                }
+    // For each bond, its vertex for each digit.
+    let by_digit = |members: &Vec<usize>| {
+        let mut by_digit = [None; 9];
+        members
+            .iter()
+            .for_each(|&member| by_digit[graph.vertices[member].node.digit.index()] = Some(member));
+        by_digit
+    };
+    let by_digit = graph.members.iter().map(by_digit).collect_vec();
+    let mut join = |first: Hop, entry: usize| {
+        let start = &graph.vertices[first.from];
+        for &bond in &graph.vertices[entry].bonds {
+            let Some(to) = by_digit[bond][start.node.digit.index()] else { continue };
+            let end = &graph.vertices[to];
+            if start.targets.meets(end.targets) || end.node.cells.is_within(start.peers) {
+                graph.offer(&[first, Hop { from: entry, bond, to }], findings);
             }
+        }
+    };
+    for (bond, members) in graph.members.iter().enumerate() {
+        for (&from, &to) in iproduct!(members, members).filter(|(from, to)| from != to) {
+            let entries = graph.vertices[to].denies.iter().filter(|&&entry| entry > to);
+            entries.for_each(|&entry| join(Hop { from, bond, to }, entry));
         }
     }
 }

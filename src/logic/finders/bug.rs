@@ -9,7 +9,7 @@ use crate::logic::{Fact, Pattern};
 pub(crate) fn plus_one(scene: &Scene, findings: &mut Findings) {
     let marks = scene.marks;
     let cells = marks.empty_cells();
-    let (Some(cell), Some(_)) = ((cells - marks.cells_with(2)).only(), scene.unique_start) else {
+    let (Some(cell), Some(_)) = ((cells - marks.cells_with(2)).only(), scene.unique_givens) else {
         return;
     };
     for digit in marks.digits(cell) {

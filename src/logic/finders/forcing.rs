@@ -114,13 +114,15 @@ impl<'a> Trial<'a> {
         }
         self.left.remove(&lost);
         let own_bit = 1 << support.ilog2();
-        lost.iter().flat_map(Fact::around).for_each(|fact| {
-            let index = fact.index();
-            if self.supports[index] & own_bit == 0 {
-                self.touched.push((fact, self.supports[index] == 0));
+        lost.iter().for_each(|candidate| {
+            for fact in Fact::around(candidate) {
+                let index = fact.index();
+                if self.supports[index] & own_bit == 0 {
+                    self.touched.push((fact, self.supports[index] == 0));
+                }
+                self.counts[index] -= 1;
+                self.supports[index] |= support;
             }
-            self.counts[index] -= 1;
-            self.supports[index] |= support;
         });
         for (fact, is_first_touch) in self.touched.drain(..) {
             let count = self.counts[fact.index()];

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::Findings;
 use super::links::Bond;
-use crate::board::{Candidates, Cells, Marks};
+use crate::board::{Candidates, Cells, Digits, Marks};
 use crate::logic::{Chain, Link, Node, Pattern};
 
 /// Which rivals a chain may pass between.
@@ -49,13 +49,23 @@ pub(super) struct Hop {
 }
 
 /// How a search first showed a vertex to be true.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Arrival {
-    hop: Hop,
-    /// The true vertex that denied `hop.from`; none at the start.
-    after: Option<usize>,
-    links: usize,
-    facts: usize,
+    from: u32,
+    bond: u32,
+    /// Zero until the vertex is reached.
+    links: u16,
+    facts: u16,
+}
+
+/// The consequences of one vertex being false.
+#[derive(Default)]
+struct Spread {
+    arrivals: Vec<Arrival>,
+    /// For each vertex shown to be false, the true one that denies it; the start is its own.
+    denied_by: Vec<Option<u32>>,
+    /// The vertices shown to be true.
+    affirmed: Vec<usize>,
 }
 
 impl Graph {
@@ -81,20 +91,20 @@ impl Graph {
     }
 
     fn connect_rivals(&mut self) {
-        let mut by_digit: [Vec<usize>; 9] = Default::default();
+        let mut by_digit: [Vec<(usize, Cells)>; 9] = Default::default();
         let mut by_cell = vec![Vec::new(); 81];
         for (index, Vertex { node, .. }) in self.vertices.iter().enumerate() {
-            by_digit[node.digit.index()].push(index);
+            by_digit[node.digit.index()].push((index, node.cells));
             if let (Some(cell), Joints::SameDigitOrCell) = (node.cells.only(), self.joints) {
                 by_cell[cell.index()].push(index);
             }
         }
-        for group in by_digit.iter().chain(&by_cell) {
-            for [&a, &b] in group.iter().array_combinations() {
-                if self.are_rivals(a, b) {
-                    self.vertices[a].denies.push(b);
-                    self.vertices[b].denies.push(a);
-                }
+        for (index, Vertex { node, peers, denies, .. }) in self.vertices.iter_mut().enumerate() {
+            let seen =
+                by_digit[node.digit.index()].iter().filter(|(_, cells)| cells.is_within(*peers));
+            denies.extend(seen.map(|&(other, _)| other));
+            if let Some(cell) = node.cells.only() {
+                denies.extend(by_cell[cell.index()].iter().filter(|&&other| other != index));
             }
         }
     }
@@ -110,30 +120,64 @@ impl Graph {
 
     /// Offers the shortest chain between every two vertices, where its length is in `lengths`.
     pub(super) fn offer_chains(&self, lengths: RangeInclusive<usize>, findings: &mut Findings) {
-        let mut arrivals = Vec::new();
-        let mut hops = Vec::new();
-        for start in 0..self.vertices.len() {
+        let removable = (self.joints == Joints::SameDigit).then(|| self.removable(*lengths.end()));
+        let is_promising =
+            |at: &Vertex| removable.is_none_or(|all| at.targets.meets(all[at.node.digit]));
+        let (mut spread, mut hops) = (Spread::default(), Vec::new());
+        for start in self.vertices.iter().positions(is_promising) {
+            self.spread(start, *lengths.end(), &mut spread);
             // A chain read backwards is the same chain, so only later ends are of interest.
-            let ends = (start..self.vertices.len()).filter(|&end| self.may_conclude(start, end));
-            let ends = ends.collect_vec();
-            if ends.is_empty() {
-                continue;
-            }
-            self.spread(start, *lengths.end(), &mut arrivals);
-            for end in ends {
-                let Some(last) = arrivals[end].filter(|last| lengths.contains(&last.links)) else {
-                    continue;
-                };
-                let trail = std::iter::successors(Some(last), |arrival| arrivals[arrival.after?]);
-                hops.clear();
-                hops.extend(trail.map(|arrival| arrival.hop));
-                hops.reverse();
-                // A chain that uses a bond twice holds a shorter one that shows more.
-                if hops.iter().array_combinations().all(|[a, b]| a.bond != b.bond) {
-                    self.offer(&hops, findings);
+            for &end in spread.affirmed.iter().filter(|&&end| end >= start) {
+                if lengths.contains(&spread.arrivals[end].links.into())
+                    && self.may_conclude(start, end)
+                {
+                    spread.trace(end, &mut hops);
+                    // A chain that uses a bond twice holds a shorter one that shows more.
+                    if hops.iter().array_combinations().all(|[a, b]| a.bond != b.bond) {
+                        self.offer(&hops, findings);
+                    }
                 }
             }
         }
+    }
+
+    /// The candidates that chains with one digit at both ends can remove. This follows all of a
+    /// digit's candidates at once, a bit each, and so spares most starts a search of their own.
+    fn removable(&self, most_links: usize) -> Candidates {
+        let mut removable = Candidates::NONE;
+        for digit in self.vertices.iter().map(|at| at.node.digit).collect::<Digits>() {
+            let targets =
+                |at: &Vertex| if at.node.digit == digit { at.targets } else { Cells::NONE };
+            // For each vertex, the cells in which `digit` would make it false, or true.
+            let mut false_if = self.vertices.iter().map(targets).collect_vec();
+            let mut true_if = vec![Cells::NONE; self.vertices.len()];
+            for _ in 0..most_links {
+                let before = true_if.clone();
+                for members in &self.members {
+                    let (mut one, mut two) = (Cells::NONE, Cells::NONE);
+                    for &member in members {
+                        two |= one & false_if[member];
+                        one |= false_if[member];
+                    }
+                    members
+                        .iter()
+                        .for_each(|&member| true_if[member] |= two | (one - false_if[member]));
+                }
+                if true_if == before {
+                    break;
+                }
+                for (at, (&now, _)) in self
+                    .vertices
+                    .iter()
+                    .zip(true_if.iter().zip(before))
+                    .filter(|(_, (now, then))| *now != then)
+                {
+                    at.denies.iter().for_each(|&rival| false_if[rival] |= now);
+                    removable[digit] |= now & targets(at);
+                }
+            }
+        }
+        removable
     }
 
     /// A quick test that a chain between these ends could be of use.
@@ -150,37 +194,40 @@ impl Graph {
     }
 
     /// Follows the consequences of `start` being false, breadth first, for `most_links` links.
-    fn spread(&self, start: usize, most_links: usize, arrivals: &mut Vec<Option<Arrival>>) {
-        arrivals.clear();
-        arrivals.resize(self.vertices.len(), None);
-        let mut is_denied = vec![false; self.vertices.len()];
-        is_denied[start] = true;
-        let mut denied = vec![(start, None, 0)];
-        let mut affirmed = Vec::new();
-        for links in 1..=most_links {
-            for (from, after, facts) in denied.drain(..) {
+    fn spread(&self, start: usize, most_links: usize, spread: &mut Spread) {
+        let Spread { arrivals, denied_by, affirmed } = spread;
+        arrivals.resize(self.vertices.len(), Arrival::default());
+        affirmed.drain(..).for_each(|vertex| arrivals[vertex].links = 0);
+        denied_by.clear();
+        denied_by.resize(self.vertices.len(), None);
+        denied_by[start] = Some(start as u32);
+        let mut denied = vec![(start, 0)];
+        for links in 1..=most_links as u16 {
+            let known = affirmed.len();
+            for (from, facts) in denied.drain(..) {
                 for &bond in &self.vertices[from].bonds {
-                    let facts = facts + self.bonds[bond].strength.fact_count();
+                    let facts = facts + self.bonds[bond].facts as u16;
                     for &to in self.members[bond].iter().filter(|&&to| to != from) {
-                        match arrivals[to] {
-                            None => affirmed.push(to),
-                            Some(old) if old.links == links && old.facts > facts => {}
-                            Some(_) => continue,
+                        let old = arrivals[to];
+                        if old.links == 0 {
+                            affirmed.push(to);
+                        } else if old.links < links || old.facts <= facts {
+                            continue;
                         }
                         arrivals[to] =
-                            Some(Arrival { hop: Hop { from, bond, to }, after, links, facts });
+                            Arrival { from: from as u32, bond: bond as u32, links, facts };
                     }
                 }
             }
-            if affirmed.is_empty() || links == most_links {
+            if affirmed.len() == known || usize::from(links) == most_links {
                 return;
             }
-            let facts = |vertex: usize| arrivals[vertex].map_or(0, |arrival| arrival.facts);
-            affirmed.sort_by_key(|&vertex| facts(vertex));
-            for vertex in affirmed.drain(..) {
+            affirmed[known..].sort_by_key(|&vertex| arrivals[vertex].facts);
+            for &vertex in &affirmed[known..] {
                 for &rival in &self.vertices[vertex].denies {
-                    if !std::mem::replace(&mut is_denied[rival], true) {
-                        denied.push((rival, Some(vertex), facts(vertex)));
+                    if denied_by[rival].is_none() {
+                        denied_by[rival] = Some(vertex as u32);
+                        denied.push((rival, arrivals[vertex].facts));
                     }
                 }
             }
@@ -206,7 +253,7 @@ impl Graph {
                 }
             }
         }
-        let facts = hops.iter().map(|hop| self.bonds[hop.bond].strength.fact_count()).sum();
+        let facts = hops.iter().map(|hop| self.bonds[hop.bond].facts).sum();
         findings.offer(rules_out, facts, || {
             let links = hops.iter().map(|hop| Link {
                 from: self.vertices[hop.from].node,
@@ -215,5 +262,19 @@ impl Graph {
             });
             Pattern::Chain(Chain { links: links.collect(), is_loop })
         });
+    }
+}
+
+impl Spread {
+    /// Puts the way from the start to `end` in `hops`.
+    fn trace(&self, end: usize, hops: &mut Vec<Hop>) {
+        hops.clear();
+        let mut to = end;
+        for _ in 0..self.arrivals[end].links {
+            let (from, bond) = (self.arrivals[to].from as usize, self.arrivals[to].bond as usize);
+            hops.push(Hop { from, bond, to });
+            to = self.denied_by[from].map_or(to, |denier| denier as usize);
+        }
+        hops.reverse();
     }
 }

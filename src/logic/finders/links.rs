@@ -8,18 +8,20 @@ use crate::logic::{Link, Node, Strength};
 pub(super) struct Bond {
     pub nodes: Vec<Node>,
     pub strength: Strength,
+    /// How many facts it rests on.
+    pub facts: usize,
 }
 
 impl Bond {
     fn of_places(digit: Digit, house: House, parts: [Cells; 2]) -> Self {
         let nodes = parts.map(|cells| Node { digit, cells }).to_vec();
-        Self { nodes, strength: Strength::Places(digit, house) }
+        Self { nodes, strength: Strength::Places(digit, house), facts: 1 }
     }
 
     fn of_cells(marks: &Marks, cells: Cells) -> Self {
         let node = |digit| Node { digit, cells: cells & marks.places(digit) };
         let nodes = marks.digits_of(cells).iter().map(node).collect();
-        Self { nodes, strength: Strength::Cells(cells) }
+        Self { nodes, strength: Strength::Cells(cells), facts: cells.len() }
     }
 
     /// A bond of two nodes, read in each direction.
@@ -51,16 +53,27 @@ pub(super) fn two_group_houses(marks: &Marks, digit: Digit) -> Vec<Bond> {
     let mut bonds = Vec::new();
     for house in House::all() {
         let places = marks.places_in(house, digit);
-        if !(3..=6).contains(&places.len()) {
+        let Some(first) = places.first().filter(|_| (3..=6).contains(&places.len())) else {
             continue;
-        }
-        let crosses =
-            |other: &House| (other.kind() == HouseKind::Box) != (house.kind() == HouseKind::Box);
+        };
+        let crossing_kinds: &[_] = match house.kind() {
+            HouseKind::Box => &[HouseKind::Row, HouseKind::Column],
+            _ => &[HouseKind::Box],
+        };
+        let in_a_crossing = |cells: Cells| {
+            cells.shared_houses().any(|other| crossing_kinds.contains(&other.kind()))
+        };
         let mut splits = Vec::new();
-        for crossing in places.iter().flat_map(|cell| cell.houses()).filter(crosses) {
-            let (group, rest) = (places & crossing.cells(), places - crossing.cells());
-            let split = [group.min(rest), group.max(rest)];
-            if rest.shared_houses().any(|other| crosses(&other)) && !splits.contains(&split) {
+        for (cell, &kind) in
+            places.iter().flat_map(|cell| crossing_kinds.iter().map(move |kind| (cell, kind)))
+        {
+            let group = places & cell.house(kind).cells();
+            let split = if group.contains(first) {
+                [group, places - group]
+            } else {
+                [places - group, group]
+            };
+            if !splits.contains(&split) && in_a_crossing(places - group) {
                 splits.push(split);
                 bonds.push(Bond::of_places(digit, house, split));
             }

@@ -1,7 +1,8 @@
 //! Chains of two links on one digit, named for the kinds of house that they use.
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
+use super::links::Bond;
 use super::{Findings, Scene, links};
 use crate::board::{Candidates, Digits, HouseKind, Marks};
 use crate::logic::{Chain, Link, Pattern, Strength};
@@ -38,19 +39,18 @@ fn joined_pairs(
         if with_groups {
             bonds.extend(links::two_group_houses(marks, digit));
         }
-        for (a, b) in iproduct!(&bonds, &bonds) {
-            let (Strength::Places(_, house), Strength::Places(_, other)) = (a.strength, b.strength)
-            else {
-                continue;
-            };
-            if house == other || !is_wanted(house.kind(), other.kind()) {
-                continue;
-            }
-            for (first, second) in iproduct!(a.both_ways(), b.both_ways()) {
-                if is_open_chain(&first, &second) {
+        let links = bonds.iter().flat_map(Bond::both_ways).collect_vec();
+        for first in &links {
+            let denied = first.to.cells.common_peers();
+            for second in links.iter().filter(|second| second.from.cells.is_within(denied)) {
+                if let (Strength::Places(_, a), Strength::Places(_, b)) =
+                    (first.strength, second.strength)
+                    && is_wanted(a.kind(), b.kind())
+                    && is_open_chain(first, second)
+                {
                     let targets = (first.from.cells | second.to.cells).common_peers();
                     findings.offer(Candidates::of(digit, targets), 2, || {
-                        Pattern::Chain(Chain { links: vec![first, second], is_loop: false })
+                        Pattern::Chain(Chain { links: vec![*first, *second], is_loop: false })
                     });
                 }
             }
@@ -58,9 +58,8 @@ fn joined_pairs(
     }
 }
 
-/// Whether the links are joined at the middle only, and share no cell.
+/// Whether two joined links share no cell, and do not close into a loop.
 fn is_open_chain(first: &Link, second: &Link) -> bool {
-    second.from.cells.is_within(first.to.cells.common_peers())
-        && !(first.from.cells | first.to.cells).meets(second.from.cells | second.to.cells)
+    !(first.from.cells | first.to.cells).meets(second.from.cells | second.to.cells)
         && !second.to.cells.is_within(first.from.cells.common_peers())
 }

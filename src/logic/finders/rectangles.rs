@@ -27,7 +27,7 @@ pub(crate) fn unique(scene: &Scene, findings: &mut Findings) {
 pub(crate) fn hidden(scene: &Scene, findings: &mut Findings) {
     for frame in Frame::all(scene) {
         for floor in frame.corners - frame.roof {
-            let Some(opposite) = (frame.roof - floor.peers()).only() else { continue };
+            let Some(opposite) = (frame.corners - floor - floor.peers()).only() else { continue };
             let lines = &opposite.houses()[..2];
             for digit in frame.digits.iter().filter(|&digit| frame.corners_hold(digit, lines)) {
                 let escape = Escape::Cornered { digit, houses: lines.to_vec() };
@@ -47,8 +47,8 @@ struct Frame<'a> {
 
 impl<'a> Frame<'a> {
     fn all(scene: &Scene<'a>) -> Vec<Self> {
-        let (marks, Some(start)) = (scene.marks, scene.unique_start) else { return Vec::new() };
-        let mut frames = Vec::new();
+        let (marks, Some(givens)) = (scene.marks, scene.unique_givens) else { return Vec::new() };
+        let (start, mut frames) = (Marks::new(givens), Vec::new());
         for floor in marks.cells_with(2) {
             let digits = marks.digits(floor);
             // A corner may have lost one of the digits, but not to a given.

@@ -2,19 +2,19 @@ use std::cell::OnceCell;
 
 use super::graph::{Graph, Joints};
 use super::links;
-use crate::board::Marks;
+use crate::board::{Grid, Marks};
 
 /// What a finder may know.
 pub(crate) struct Scene<'a> {
     pub marks: &'a Marks,
-    /// The marks of the givens alone, once those are known to have exactly one solution.
-    pub unique_start: Option<&'a Marks>,
+    /// The givens, once they are known to have exactly one solution.
+    pub unique_givens: Option<&'a Grid>,
     almost_locked_sets: OnceCell<Graph>,
 }
 
 impl<'a> Scene<'a> {
-    pub(crate) fn new(marks: &'a Marks, unique_start: Option<&'a Marks>) -> Self {
-        Self { marks, unique_start, almost_locked_sets: OnceCell::new() }
+    pub(crate) fn new(marks: &'a Marks, unique_givens: Option<&'a Grid>) -> Self {
+        Self { marks, unique_givens, almost_locked_sets: OnceCell::new() }
     }
 
     /// Costly to build, so the finders that need it share it.

@@ -1,6 +1,8 @@
 //! Small patterns built on cells with two candidates.
 
-use itertools::{Itertools, iproduct};
+use std::collections::VecDeque;
+
+use itertools::Itertools;
 
 use super::{Findings, Scene, links};
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Marks};
@@ -43,7 +45,9 @@ pub(crate) fn w(scene: &Scene, findings: &mut Findings) {
         if digits != marks.digits(b) || a.peers().contains(b) {
             continue;
         }
-        for (digit, shared) in iproduct!(digits, digits).filter(|(one, other)| one != other) {
+        for (digit, shared) in
+            digits.iter().filter_map(|digit| Some((digit, (digits - digit).first()?)))
+        {
             let targets = a.peers() & b.peers();
             if !targets.meets(marks.places(digit)) {
                 continue;
@@ -80,7 +84,7 @@ pub(crate) fn remote_pair(scene: &Scene, findings: &mut Findings) {
         if unvisited.len() < 3 {
             continue;
         }
-        let mut paths = std::collections::VecDeque::from([(start, vec![start])]);
+        let mut paths = VecDeque::from([(start, vec![start])]);
         while let Some((end, path)) = paths.pop_front() {
             for next in unvisited & end.peers() {
                 unvisited -= next;

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::Rules;
 use crate::board::{Candidate, Grid, Marks};
 use crate::logic::finders::forcing::{Shape, Trial};
+use crate::logic::finders::singles::fill_singles;
 use crate::logic::{Pattern, Step, Technique};
 
 pub(super) fn guess(marks: &Marks, solution: &Grid, rules: Rules) -> Option<Step> {
@@ -43,12 +44,6 @@ fn most_opening(
         }
     }
     best.map(|(_, placed)| placed)
-}
-
-fn fill_singles(marks: &mut Marks) {
-    while let Some(single) = Step::first_single(marks) {
-        single.apply(marks);
-    }
 }
 
 /// Removes every candidate that a forcing net can.

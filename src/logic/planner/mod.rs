@@ -50,8 +50,8 @@ impl fmt::Display for Rules {
 pub(crate) struct Planner {
     /// The techniques to try between singles and the guess, from the easiest.
     removers: Vec<Technique>,
-    /// The marks of the givens and their solution, if that is unique.
-    unique: Option<(Marks, Grid)>,
+    /// The givens and their solution, if that is unique.
+    unique: Option<(Grid, Grid)>,
     /// The kind of guess to make, if any.
     guess: Option<Rules>,
 }
@@ -63,7 +63,7 @@ impl Planner {
         };
         Self {
             removers: Technique::ALL.iter().copied().filter(removes).collect(),
-            unique: unique_solution.map(|&solution| (Marks::new(givens), solution)),
+            unique: unique_solution.map(|&solution| (*givens, solution)),
             guess: Some(rules),
         }
     }
@@ -118,7 +118,7 @@ impl Planner {
     }
 
     fn scene<'a>(&'a self, marks: &'a Marks) -> Scene<'a> {
-        Scene::new(marks, self.unique.as_ref().map(|(start, _)| start))
+        Scene::new(marks, self.unique.as_ref().map(|(givens, _)| givens))
     }
 
     fn guess(&self, marks: &Marks) -> Option<Step> {
@@ -135,6 +135,13 @@ impl Planner {
         let (climb, needed) = self.climb(start, is_goal)?;
         // Easy removals first make long routes. A harder step may do without them, so look for all
         // the techniques at once too.
+        let mut needed = needed.to_vec();
+        if needed.contains(&Technique::ForcingChain) {
+            // Slow to find, and seldom shorter than the forcing chain that does the same.
+            needed.retain(|technique| {
+                !(Technique::SueDeCoq..Technique::ForcingChain).contains(technique)
+            });
+        }
         let mut pool = Pool::new(start);
         while !is_goal(pool.reached()) {
             let scene = self.scene(pool.reached());
@@ -145,8 +152,8 @@ impl Planner {
             }
             pool.advance(steps);
         }
-        pool.add_singles();
         pool.absorb(climb);
+        pool.add_singles();
         Some(pool)
     }
 
@@ -165,7 +172,6 @@ impl Planner {
             hardest = hardest.max(rank);
             pool.advance(steps);
         }
-        pool.add_singles();
         Some((pool, &self.removers[..=hardest]))
     }
 }

@@ -48,8 +48,9 @@ impl Pool {
         self.add(self.singles());
     }
 
-    /// Adds the steps of another pool with the same start.
+    /// Adds and applies the removals of another pool with the same start.
     pub(super) fn absorb(&mut self, other: Self) {
+        self.reached.remove(&(*self.start.candidates() - *other.reached.candidates()));
         self.entries.extend(other.entries);
     }
 

@@ -4,34 +4,28 @@ use fixedbitset::FixedBitSet;
 use itertools::Itertools;
 
 use super::pool::{Entry, Pool};
-use crate::board::{Candidate, Candidates};
+use crate::board::{Candidate, Candidates, Marks};
 use crate::logic::Step;
+use crate::logic::finders::singles::fill_singles;
 
-/// How much one search may do beyond its first answer for each goal, in steps looked at.
-const BUDGET: usize = 40_000;
+/// How much one search may do beyond its first answer, in steps looked at.
+const BUDGET: usize = 20_000;
 
 impl Pool {
     /// The shortest route found that places a digit.
     pub(super) fn route_to_a_digit(&self) -> Option<Vec<Step>> {
-        self.route_to(
-            |entry| entry.step.placement().is_some(),
-            |entry| entry.step.placement().is_none(),
-        )
+        self.route_to(|entry| entry.step.placement().is_some())
     }
 
-    /// The shortest route found that ends with a goal and goes by way of means.
-    pub(super) fn route_to(
-        &self,
-        is_goal: impl Fn(&Entry) -> bool,
-        is_means: impl Fn(&Entry) -> bool,
-    ) -> Option<Vec<Step>> {
-        let mut search = Search::new(&self.entries, is_means);
+    /// The shortest route found that ends with a goal, and has no other.
+    pub(super) fn route_to(&self, is_goal: impl Fn(&Entry) -> bool) -> Option<Vec<Step>> {
+        let mut search = Search::new(self, &is_goal);
         let goals = self.entries.iter().positions(is_goal);
         let goals = goals.sorted_by_key(|&goal| search.estimates[goal]).collect_vec();
-        let first = *goals.first()?;
-        search.consider(search.supports[first].ones().collect());
-        for (done, &goal) in goals.iter().enumerate() {
-            search.allowance += BUDGET / goals.len().min(2 * (done + 1)).max(done + 1);
+        search.consider(search.supports[*goals.first()?].ones().collect());
+        for (rank, &goal) in goals.iter().enumerate() {
+            // The likeliest goals get the largest shares, and what one leaves passes to the next.
+            search.allowance += BUDGET / (rank + 1);
             search.extend(&mut vec![goal]);
         }
         let mut marks = self.start;
@@ -40,51 +34,63 @@ impl Pool {
             step.apply(&mut marks);
             step
         };
-        Some(search.best.iter().map(take).collect())
+        Some(search.best?.route.iter().map(take).collect())
     }
 }
 
-/// What makes one route better than another, in order: fewer steps, fewer facts, easier steps.
+/// How much a person must check.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Cost {
+struct Length {
     steps: usize,
     facts: usize,
+}
+
+/// A complete route. The fields are in the order in which they make one better than another.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Ranked {
+    length: Length,
+    /// The candidates left after the singles that follow: fewer means fewer steps later.
+    left: usize,
     difficulty: usize,
+    route: Vec<usize>,
 }
 
 /// Routes are indexes into `entries`, in rising order.
 struct Search<'a> {
+    start: &'a Marks,
     entries: &'a [Entry],
     /// For each candidate, the entries that remove it, the most promising first.
     removers: Vec<Vec<usize>>,
-    /// For each entry, one good route that ends with it, and that route's cost.
+    /// For each entry, one good route that ends with it, and that route's length.
     supports: Vec<FixedBitSet>,
-    estimates: Vec<Cost>,
-    best: Vec<usize>,
-    best_cost: Cost,
+    estimates: Vec<Length>,
+    best: Option<Ranked>,
     allowance: usize,
 }
 
 impl<'a> Search<'a> {
-    fn new(entries: &'a [Entry], is_means: impl Fn(&Entry) -> bool) -> Self {
+    fn new(Pool { start, entries, .. }: &'a Pool, is_goal: impl Fn(&Entry) -> bool) -> Self {
         let mut search = Self {
+            start,
             entries,
             removers: vec![Vec::new(); 729],
             supports: Vec::new(),
             estimates: Vec::new(),
-            best: Vec::new(),
-            best_cost: Cost { steps: usize::MAX, facts: 0, difficulty: 0 },
+            best: None,
             allowance: 0,
         };
         for (index, entry) in entries.iter().enumerate() {
             let support = search.greedy_support(index);
-            let estimate = search.cost(support.ones());
+            let estimate = search.length(support.ones());
             search.supports.push(support);
             search.estimates.push(estimate);
-            for candidate in entry.gives.iter().filter(|_| is_means(entry)) {
-                let removers = &mut search.removers[candidate.index()];
-                let place = removers.partition_point(|&other| search.estimates[other] <= estimate);
-                removers.insert(place, index);
+            if !is_goal(entry) {
+                for candidate in entry.gives.iter() {
+                    let removers = &mut search.removers[candidate.index()];
+                    let place =
+                        removers.partition_point(|&other| search.estimates[other] <= estimate);
+                    removers.insert(place, index);
+                }
             }
         }
         search
@@ -109,13 +115,15 @@ impl<'a> Search<'a> {
         support
     }
 
-    fn cost(&self, route: impl Iterator<Item = usize>) -> Cost {
-        let none = Cost { steps: 0, facts: 0, difficulty: 0 };
-        route.map(|index| &self.entries[index].step).fold(none, |cost, step| Cost {
-            steps: cost.steps + 1,
-            facts: cost.facts + step.basis().len(),
-            difficulty: cost.difficulty + step.technique() as usize,
+    fn length(&self, route: impl Iterator<Item = usize>) -> Length {
+        route.fold(Length { steps: 0, facts: 0 }, |length, index| Length {
+            steps: length.steps + 1,
+            facts: length.facts + self.entries[index].step.basis().len(),
         })
+    }
+
+    fn could_be_best(&self, length: Length) -> bool {
+        self.best.as_ref().is_none_or(|best| length <= best.length)
     }
 
     /// The last entry of `route` whose needs the ones before it do not meet, and what it lacks.
@@ -129,28 +137,23 @@ impl<'a> Search<'a> {
         gaps.filter(|(_, lacking)| !lacking.is_empty()).last()
     }
 
-    /// Tries each way of completing `route`, while it could still beat the best.
+    /// Tries each way of completing `route`, while it could still match the best.
     fn extend(&mut self, route: &mut Vec<usize>) {
-        let cost = self.cost(route.iter().copied());
         let Some((before, lacking)) = self.last_gap(route) else {
             return self.consider(route.clone());
         };
-        let Some(need) = lacking.iter().min_by_key(|need| self.removers[need.index()].len()) else {
-            return;
-        };
-        for choice in 0..self.removers[need.index()].len() {
-            let remover = self.removers[need.index()][choice];
-            let Entry { step, needs, gives } = &self.entries[remover];
-            let at_least = Cost {
-                steps: cost.steps
-                    + 1
-                    + usize::from(!(lacking - *gives).is_empty() && needs.is_empty()),
-                facts: cost.facts + step.basis().len(),
-                difficulty: cost.difficulty + step.technique() as usize,
+        let scarcest =
+            lacking.iter().map(Candidate::index).min_by_key(|&need| self.removers[need].len());
+        let (Some(need), length) = (scarcest, self.length(route.iter().copied())) else { return };
+        for choice in 0..self.removers[need].len() {
+            let remover = self.removers[need][choice];
+            let Entry { step, gives, .. } = &self.entries[remover];
+            let more = usize::from(!(lacking - *gives).is_empty());
+            let at_least = Length {
+                steps: length.steps + 1 + more,
+                facts: length.facts + step.basis().len() + more,
             };
-            if self.allowance == 0 {
-                return;
-            } else if remover < before && at_least < self.best_cost {
+            if self.allowance > 0 && remover < before && self.could_be_best(at_least) {
                 self.allowance = self.allowance.saturating_sub(route.len());
                 let place = route.partition_point(|&index| index < remover);
                 route.insert(place, remover);
@@ -162,15 +165,27 @@ impl<'a> Search<'a> {
 
     /// Drops each step that a complete route can do without, and keeps the route if it is the best.
     fn consider(&mut self, mut route: Vec<usize>) {
+        self.allowance = self.allowance.saturating_sub(route.len().pow(2) + 50);
         for place in (0..route.len() - 1).rev() {
             let dropped = route.remove(place);
             if self.last_gap(&route).is_some() {
                 route.insert(place, dropped);
             }
         }
-        let cost = self.cost(route.iter().copied());
-        if cost < self.best_cost {
-            (self.best, self.best_cost) = (route, cost);
+        let length = self.length(route.iter().copied());
+        if self.could_be_best(length) && self.last_gap(&route).is_none() {
+            let steps = || route.iter().map(|&index| &self.entries[index]);
+            let mut marks = *self.start;
+            marks.remove(
+                &steps()
+                    .filter(|entry| entry.step.placement().is_none())
+                    .map(|entry| entry.gives)
+                    .collect(),
+            );
+            fill_singles(&mut marks);
+            let difficulty = steps().map(|entry| entry.step.technique() as usize).sum();
+            let ranked = Ranked { length, left: marks.candidates().len(), difficulty, route };
+            self.best = self.best.take().into_iter().chain([ranked]).min();
         }
     }
 }

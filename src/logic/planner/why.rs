@@ -47,8 +47,7 @@ impl Planner {
                 pool.advance(singles);
             }
         }
-        let is_answer = |entry: &Entry| question.is_answered_by(entry);
-        pool.route_to(is_answer, |entry| !is_answer(entry))
+        pool.route_to(|entry| question.is_answered_by(entry))
     }
 
     fn past_a_standstill(&self, marks: &Marks, question: Question) -> Option<Vec<Step>> {
@@ -57,8 +56,9 @@ impl Planner {
             Question::RuleOut(candidate) => candidate.into(),
         };
         let route = self.explore(marks, &sought).and_then(|pool| {
-            let removes = |entry: &Entry| entry.step.placement().is_none();
-            let answer = pool.route_to(|entry| question.is_answered_by(entry), removes);
+            let rules_it_out =
+                |entry: &Entry| entry.step.placement().is_none() && entry.gives.meets(&sought);
+            let answer = pool.route_to(rules_it_out);
             answer.or_else(|| pool.route_to_a_digit())
         });
         route.or_else(|| Some(vec![self.guess(marks)?]))
