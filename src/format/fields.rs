@@ -51,8 +51,10 @@ fn read_runs(text: &str, take: &mut dyn FnMut(Part)) -> bool {
     let is_link = text.contains("://") || text.contains("www.");
     let runs = || {
         let fields =
-            text.split(is_delimiter).map(|field| if is_link { in_link(field) } else { field });
-        fields.filter(|field| is_run(field))
+            text.split(move |character| is_delimiter(character) || is_link && character == '?');
+        fields
+            .map(move |field| if is_link { in_link(field) } else { field })
+            .filter(|field| is_run(field))
     };
     let is_full = |run: &&str| run.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
     let puzzles = || runs().filter(|run| !is_full(run));
@@ -87,16 +89,13 @@ fn key_before<'a>(run: &str, text: &'a str) -> Option<&'a str> {
     before.strip_suffix([':', '=', '>'])?.rsplit(is_delimiter).find(|word| !word.is_empty())
 }
 
-/// A part of a link without the name or the extension that touches its cells.
+/// The cells in a part of a link, without a name or an extension that touches them. They have one
+/// kind of blank, so that the dot of `.html` cannot make up for a missing zero.
 fn in_link(field: &str) -> &str {
-    let pieces = |is_part: fn(char) -> bool| field.split(move |character| !is_part(character));
-    let mut pieces = pieces(is_cell)
-        .chain(pieces(|character| is_cell(character) && character != '?'))
-        .chain(pieces(|character| character.is_ascii_digit() || character == '.'))
-        .chain(pieces(|character| character.is_ascii_digit()));
-    // Only letters or a query mark prove that what is cut off was not meant as a cell.
-    let has_name = field.contains(|c: char| !is_cell(c)) || field.starts_with('?');
-    pieces.find(|piece| has_name && piece.len() == 81).unwrap_or(field)
+    let pieces =
+        |blank| field.split(move |character| !matches!(character, '1'..='9') && character != blank);
+    let cells = ['0', '.', '-', '_'].into_iter().flat_map(pieces).find(|piece| piece.len() == 81);
+    cells.filter(|_| !field.chars().all(is_cell)).unwrap_or(field)
 }
 
 /// Whether `field` is meant as a puzzle, unlike a hash, a long word or a line of dashes.

@@ -26,16 +26,16 @@ struct List {
     tokens: Vec<Token>,
     length: usize,
     holds_rows: bool,
+    /// It is a JSON member by itself, such as `"ratings": [...]`, and so not one row among nine.
+    stands_alone: bool,
 }
 
 impl Lists {
     /// Whether `line` is for [`Lists::read`]. Only inside a string does a list hold a bar.
     pub(super) fn claim(&self, line: &str) -> bool {
         let line = line.trim_start();
-        let is_json = line.starts_with(['"', '\'', '{', '['])
-            && (line.contains("\":") || line.contains("':"));
         let has_brackets = || self.is_open() || line.starts_with(CLOSERS) || opens_list(line);
-        is_json || !line.contains('|') && !line.starts_with('<') && has_brackets()
+        is_json(line) || !line.contains('|') && !line.starts_with('<') && has_brackets()
     }
 
     pub(super) fn read(&mut self, number: usize, line: &str, take: Take) -> Content {
@@ -59,27 +59,37 @@ impl Lists {
 
     fn read_items(&mut self, number: usize, line: &str, take: Take) {
         let mut items = items(line).peekable();
-        let mut awaits_item = false;
+        let is_json = is_json(line);
+        let (mut previous, mut key) = (None, "");
         while let Some(item) = items.next() {
             match item {
-                Item::Open => self.restart(number, take),
+                Item::Open => {
+                    let stands_alone = is_json && previous == Some(Item::Colon) && !names_row(key);
+                    self.restart(List { line: number, stands_alone, ..List::default() }, take);
+                }
                 Item::Close(bracket) => self.close(number, bracket, take),
                 // MATLAB ends a row so.
-                Item::Semicolon if self.cells() > 0 => self.restart(number, take),
+                Item::Semicolon if self.cells() > 0 => {
+                    self.restart(List { line: number, ..List::default() }, take)
+                }
                 // JavaScript lets a list have holes.
-                Item::Comma if awaits_item => self.add(Token::Empty),
+                Item::Comma if matches!(previous, Some(Item::Open | Item::Comma)) => {
+                    self.add(Token::Empty)
+                }
                 Item::Comma | Item::Semicolon | Item::Colon => {}
-                Item::Atom(key) if items.peek() == Some(&Item::Colon) && !fields::is_run(key) => {
+                Item::Atom(name) if items.peek() == Some(&Item::Colon) && !fields::is_run(name) => {
+                    key = name;
                     self.end(take);
                     take(number, Part::Name(Role::of_key(key)));
                 }
                 Item::Atom(text) => self.atom(number, text, take),
             }
-            awaits_item = matches!(item, Item::Open | Item::Comma);
+            previous = Some(item);
         }
     }
 
-    pub(super) fn is_open(&self) -> bool {
+    #[inline]
+    pub(super) const fn is_open(&self) -> bool {
         self.open.is_some()
     }
 
@@ -97,20 +107,27 @@ impl Lists {
 
     /// Hands on the cells of the open list, if they are meant as a row or a puzzle.
     pub(super) fn end(&mut self, take: Take) {
-        let Some(List { line, tokens, length, .. }) = self.open.take() else { return };
+        let Some(List { line, tokens, length, stands_alone, .. }) = self.open.take() else {
+            return;
+        };
         let row = Row::of_tokens(tokens);
-        match length {
-            _ if length < row::FEWEST_CELLS || row.tokens.iter().all(Token::is_odd) => {}
-            ..fields::FEWEST_CELLS if row.is_plausible() => take(line, Part::Row(row)),
-            ..fields::FEWEST_CELLS => {}
-            ..=81 => take(line, Part::Whole(token::whole(&row.tokens))),
-            _ => take(line, Part::Whole(Err(Cause::CellCount(length)))),
+        if length < fields::FEWEST_CELLS {
+            if length >= row::FEWEST_CELLS && row.is_plausible() && !stands_alone {
+                take(line, Part::Row(row));
+            }
+        } else if !row.tokens.iter().all(Token::is_odd) {
+            let whole = if length == 81 {
+                token::whole(&row.tokens)
+            } else {
+                Err(Cause::CellCount(length))
+            };
+            take(line, Part::Whole(whole));
         }
     }
 
-    fn restart(&mut self, line: usize, take: Take) {
+    fn restart(&mut self, list: List, take: Take) {
         self.end(take);
-        self.open = Some(List { line, ..List::default() });
+        self.open = Some(list);
     }
 
     fn close(&mut self, number: usize, bracket: char, take: Take) {
@@ -153,6 +170,17 @@ impl Lists {
             }
         }
     }
+}
+
+/// Whether `line` has a quoted key, as the objects of JSON and Python do.
+fn is_json(line: &str) -> bool {
+    line.trim_start().starts_with(['"', '\'', '{', '['])
+        && (line.contains("\":") || line.contains("':"))
+}
+
+/// Whether `key` is like `row1` or `A`.
+fn names_row(key: &str) -> bool {
+    key.len() == 1 || key.ends_with(|character: char| character.is_ascii_digit())
 }
 
 /// Brackets around one word, as in `(38)` or `[ ]`, make no list.

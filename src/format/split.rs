@@ -155,10 +155,12 @@ fn split_label(line: &str) -> (&str, &str) {
     let indent = line.len() - line.trim_start().len();
     let ends = line.match_indices([' ', '\t', '|']).map(|(end, _)| end);
     let end = ends.filter(|&end| end > indent).take(2).find(|&end| {
-        // `1. 94..2.7..` is a numbered row, and `1. 4. 0.` or `1. 4.0` are floats.
-        let is_numbered = matches!(line[indent..end].as_bytes(), [b'1'..=b'9', b'.'])
-            && cell_words(&line[end..]).next().is_some_and(|word| !matches!(word.len(), 2 | 3));
-        is_numbered || is_label(&line[..end])
+        // `-` and `1.` mark an item of a list, unless the next word shows that they are cells.
+        let is_bullet = matches!(line.as_bytes()[indent..end], [b'-' | b'*']);
+        let is_numbered = matches!(line.as_bytes()[indent..end], [b'1'..=b'9', b'.']);
+        let next = cell_words(&line[end..]).next().unwrap_or_default();
+        let is_float = next.len() > 1 && Token::of_word(next).number().is_some();
+        is_bullet && next.len() >= 9 || is_numbered && !is_float || is_label(&line[..end])
     });
     line.split_at(end.unwrap_or(0))
 }

@@ -53,7 +53,8 @@ fn each_broken_puzzle_gives_one_error_in_its_place() {
             banded("|@@@|@@@|@@@|", "+---+---+---+", puzzle, ".")
         )
     };
-    let shapes: [(&dyn Fn(&'static str) -> String, String, &str); 9] = [
+    type Shape<'a> = &'a dyn Fn(&'static str) -> String;
+    let shapes: [(Shape, String, &str); 9] = [
         (&|puzzle| format!("{puzzle}\n"), format!("{}\n", &A[1..]), "80 cells"),
         (&|puzzle| format!("{puzzle}\n"), format!("{}\n", &A[..12]), "12 cells"),
         (

@@ -34,6 +34,8 @@ fn miscounted_lines() {
         (format!("{{\"puzzle\": \"{short}\", \"solution\": \"{A_SOLVED}\"}}"), "80 cells"),
         (format!("https://example.org/?p={A}0"), "82 cells"),
         (format!("https://example.org/?0{}", A.replace('.', "0")), "cells, not 81"),
+        (format!("https://example.org/sudoku.htm?{short}"), "80 cells"),
+        (format!("https://example.org/{}.html", short.replace('.', "0")), "cells, not 81"),
         (format!("{A}{B}"), "162 cells"),
         (format!("quizzes,solutions\nn/a,{A_SOLVED}"), "line 2: the line has a solution, but"),
         (format!("id,solution,puzzle\n7,{A_SOLVED},"), "its puzzle is missing"),

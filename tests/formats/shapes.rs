@@ -152,6 +152,7 @@ fn framed_rows() {
                 " ",
             ),
             rows("@@@@@@@@@<br />", A, "."),
+            rows("@. @. @. @. @. @. @. @. @.", A, "0"),
             rows("@@@@@@@@@ #row", A, "."),
             banded(BOXED, "------+-------+------", A, ".").replace('\n', " "),
             rows("\t@@@@@@@@@  # row №", A, "."),
@@ -237,6 +238,8 @@ fn labelled_rows_and_columns() {
             rows("№ @ @ @ @ @ @ @ @ @", A, "."),
             rows("№ @@@@@@@@@", A, "."),
             rows("№. @@@@@@@@@", A, "."),
+            rows("№. @@@ @@@ @@@", A, "."),
+            rows("- \"@@@@@@@@@\"", A, "0"),
             rows("№: @@@ @@@ @@@", A, "."),
             rows("Row №: @ @ @ @ @ @ @ @ @", A, "0"),
             rows("Row №: [@, @, @, @, @, @, @, @, @]", A, "0"),
@@ -362,6 +365,8 @@ fn json_objects() {
         serde_json::json!({"text": rows(SPACED, A, "0")}),
         serde_json::json!({"text": flat(",", A, "0")}),
         serde_json::json!({"text": serde_json::json!(nested(A)).to_string()}),
+        serde_json::json!({"digits": [1, 2, 3, 4, 5, 6, 7, 8, 9], "grid": nested(A)}),
+        nested(A).into_iter().zip(1..).map(|(row, number)| (format!("row{number}"), row)).collect(),
         serde_json::json!([A]),
     ];
     all_give(A, values.iter().flat_map(|value| [format!("{value}"), format!("{value:#}")]));
