@@ -1,7 +1,7 @@
 //! Choosing the vector instructions at run time.
 //!
 //! The search is compiled once for each instruction set. Only code inlined into `dispatch!` or
-//! `Simd::vectorize` may use the set, which is why so much of this module is `#[inline(always)]`.
+//! `Simd::vectorize` may use the set, which is why so much of it is `#[inline(always)]`.
 
 use fearless_simd::{Level, dispatch};
 
@@ -41,6 +41,9 @@ impl InstructionSet {
 
     /// [`solve_many`](super::solve_many) with these instructions.
     pub fn solve_many(self, grids: &[Grid]) -> Vec<Solutions> {
+        if grids.len() <= batch::TOO_FEW {
+            return grids.iter().map(|grid| self.solve(grid)).collect();
+        }
         dispatch!(self.0, simd => batch::solve(simd, grids))
     }
 

@@ -10,14 +10,19 @@ use crate::search::{Solutions, single};
 const BUDGET: u16 = 4000;
 
 /// The answers so far. A grid that has spent its budget is left to the single search.
-pub(super) struct Ledger {
+pub(super) struct Ledger<'a> {
+    grids: &'a [Grid],
     found: Vec<Solutions>,
     guesses_left: Vec<u16>,
 }
 
-impl Ledger {
-    pub(super) fn new(grids: usize) -> Self {
-        Self { found: vec![Solutions::None; grids], guesses_left: vec![BUDGET; grids] }
+impl<'a> Ledger<'a> {
+    pub(super) fn new(grids: &'a [Grid]) -> Self {
+        Self {
+            grids,
+            found: vec![Solutions::None; grids.len()],
+            guesses_left: vec![BUDGET; grids.len()],
+        }
     }
 
     /// Counts a solution. Which two of many turn up first depends on the rest of the batch, so a
@@ -50,8 +55,9 @@ impl Ledger {
 
     /// The answers, once every branch is finished or dropped.
     #[inline(always)]
-    pub(super) fn close<S: Simd>(mut self, simd: S, grids: &[Grid]) -> Vec<Solutions> {
-        for ((found, guesses_left), grid) in self.found.iter_mut().zip(self.guesses_left).zip(grids)
+    pub(super) fn close<S: Simd>(mut self, simd: S) -> Vec<Solutions> {
+        for ((found, guesses_left), grid) in
+            self.found.iter_mut().zip(self.guesses_left).zip(self.grids)
         {
             if guesses_left == 0 {
                 *found = single::solve(simd, &Bitboard::from_grid(simd, grid));

@@ -1,55 +1,68 @@
-//! A board as it is kept between rounds, when it is copied, split or read.
+//! A board as it is kept between rounds: the 27 words of its [`Bitboard`], and one for a guess.
+//!
+//! The guess is chosen at the end of one round and made at the start of the next. In between, the
+//! node is copied, and the two differ only in one bit:
+//!
+//! ```text
+//!    18      17 … 9     8 … 0
+//! ┌────────┬─────────┬──────────┐
+//! │ denied │ the row │ the      │   One bit is set for each of the row and the column,
+//! │        │         │ column   │   or none if there is no guess to make.
+//! └────────┴─────────┴──────────┘
+//! ```
 
-use fearless_simd::{prelude::*, u32x8};
+use fearless_simd::{prelude::*, u32x4};
 
 use crate::search::bitboard::Bitboard;
 
-/// The words in a [`Node`].
-pub(super) const WORDS: usize = 28;
-
-/// The word after the board's, in which a round leaves the cell to guess in: the highest of
-/// bits 0 to 8 gives its column, and the highest of bits 9 to 17 its row.
-pub(super) const GUESS: usize = 27;
+/// A node's 28 words are moved in fours.
+pub(super) const QUARTETS: usize = 7;
 
 /// The word for the places of `digit` in `band`.
 pub(super) const fn word(band: usize, digit: usize) -> usize {
     band * 9 + digit
 }
 
-/// The 27 words of a [`Bitboard`], and then the [`GUESS`].
-#[derive(Clone, Copy, Default)]
-pub(super) struct Node(pub(super) [u32; WORDS]);
+/// The word for the guess.
+pub(super) const GUESS: usize = 27;
 
-impl Node {
+/// The bits of the guess: where its columns and its rows start, and whether it is taken as false.
+pub(super) const COLUMNS: usize = 0;
+pub(super) const ROWS: usize = 9;
+pub(super) const DENIED: usize = 18;
+
+#[derive(Clone, Copy)]
+pub(super) struct Node<S: Simd>(pub(super) [u32x4<S>; QUARTETS]);
+
+impl<S: Simd> Node<S> {
     #[inline(always)]
-    pub(super) fn new(board: &Bitboard) -> Self {
-        let mut words = [0; WORDS];
-        words[..GUESS].copy_from_slice(board.0.as_flattened());
-        Self(words)
+    pub(super) fn empty(simd: S) -> Self {
+        Self([u32x4::splat(simd, 0); _])
+    }
+
+    #[inline(always)]
+    pub(super) fn new(simd: S, board: &Bitboard) -> Self {
+        let mut node = Self::empty(simd);
+        for (index, &word) in board.0.as_flattened().iter().enumerate() {
+            node.0[index / 4][index % 4] = word;
+        }
+        node
     }
 
     #[inline(always)]
     pub(super) fn board(&self) -> Bitboard {
-        let (bands, _) = self.0.as_chunks();
-        Bitboard([bands[0], bands[1], bands[2]])
+        let mut board = Bitboard([[0; 9]; 3]);
+        for (index, word) in board.0.as_flattened_mut().iter_mut().enumerate() {
+            *word = self.0[index / 4][index % 4];
+        }
+        board
     }
 
-    /// Fills the guessed cell with its lowest digit, and takes that digit from it in `copy`.
+    /// The branch in which the guess is false.
     #[inline(always)]
-    pub(super) fn split<S: Simd>(&mut self, simd: S, copy: &mut Self) {
-        let highest = |bits: u32| (bits & 0x1ff | 1).ilog2() as usize;
-        let (row, column) = (highest(self.0[GUESS] >> 9), highest(self.0[GUESS]));
-        let cell = 1 << (row % 3 * 9 + column);
-        let band = word(row / 3, 0)..word(row / 3, 9);
-        let (filled, rest) = (&mut self.0[band.clone()], &mut copy.0[band]);
-
-        // The lowest of several digits is never the ninth, so one vector has enough of them.
-        let first_eight = u32x8::from_slice(simd, &filled[..8]);
-        let digit = (first_eight & cell).simd_eq(cell).to_bitmask().trailing_zeros() as usize;
-        let places = filled[digit];
-        (first_eight & !cell).store_slice(&mut filled[..8]);
-        filled[8] &= !cell;
-        filled[digit] = places;
-        rest[digit] = places & !cell;
+    pub(super) fn denied(mut self) -> Self {
+        let last = &mut self.0[GUESS / 4];
+        *last |= u32x4::simd_from(last.simd, [0, 0, 0, 1 << DENIED]);
+        self
     }
 }

@@ -84,6 +84,11 @@ pub(super) fn population<S: Simd>(plane: Plane<S>) -> usize {
     plane.count_ones().reduce_sum() as usize
 }
 
+#[inline(always)]
+pub(super) fn clear<S: Simd>(plane: &mut Plane<S>, lane: usize) {
+    plane[lane / 32] &= !(1 << (lane % 32));
+}
+
 /// The lanes that are set.
 #[inline(always)]
 pub(super) fn lanes<S: Simd>(plane: Plane<S>) -> impl Iterator<Item = usize> {

@@ -31,8 +31,12 @@ impl Guesser {
     pub(super) fn guess(&mut self, board: &Bitboard, open: OpenCells) -> Option<Candidate> {
         match self {
             Self::Quick => {
-                let pair = open.pairs.iter().max_by_key(|&cell| reach(cell, open.all));
-                let cell = pair.or(open.all.first())?;
+                // A loop, since `max_by_key` is not inlined and would lose the counting instruction.
+                let mut best = (0, open.all.first()?);
+                for cell in open.pairs {
+                    best = best.max((reach(cell, open.all), cell));
+                }
+                let (_, cell) = best;
                 Some(Candidate::new(cell, board.digits(cell).first()?))
             }
             Self::Learning { failures, last_choice } => {
