@@ -1,7 +1,7 @@
 //! The speed of the search, and its worst cases.
 //!
 //! `STEPDOKU_PUZZLES=FILE cargo bench --bench search` times the puzzles of any file: the first 81
-//! characters of each line that is no `#` comment.
+//! characters of each line that is no `#` comment. The default is the built-in collection.
 
 #[path = "../tests/support/grids.rs"]
 mod grids;
@@ -17,7 +17,7 @@ use stepdoku::{Grid, solve, solve_many};
 static PUZZLES: LazyLock<Vec<Grid>> = LazyLock::new(|| {
     let text = match env::var("STEPDOKU_PUZZLES") {
         Ok(path) => fs::read_to_string(path).expect("STEPDOKU_PUZZLES names a text file"),
-        Err(_) => fs::read_to_string("puzzles/collection.txt").unwrap_or(grids::HARD.join("\n")),
+        Err(_) => include_str!("../puzzles/collection.txt").to_owned(),
     };
     let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
     let puzzles: Vec<_> = lines.map(grids::parse).collect();

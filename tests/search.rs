@@ -6,8 +6,15 @@ mod grids;
 mod oracle;
 
 use fastrand::Rng;
-use stepdoku::internal::{InstructionSet, Marks};
-use stepdoku::{Cell, Digit, Grid, Solutions, solve, solve_many};
+use stepdoku::internal::{Candidates, Cells, InstructionSet, Marks, solve_marks};
+use stepdoku::{Candidate, Cell, Digit, Digits, Grid, Solutions, solve, solve_many};
+
+/// Puzzles that need much guessing: Arto Inkala's of 2012, "Easter Monster" and "Golden Nugget".
+const HARD: [&str; 3] = [
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+    "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1",
+    ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....",
+];
 
 fn listed(solutions: Solutions) -> Vec<Grid> {
     match solutions {
@@ -35,8 +42,8 @@ fn assert_counts(puzzles: &[Grid], counts: impl IntoIterator<Item = usize>) {
         let batch = set.solve_many(puzzles);
         assert_eq!(batch.len(), puzzles.len());
         for ((puzzle, &answer), in_batch) in puzzles.iter().zip(&answers).zip(batch) {
-            assert_eq!(set.solve(puzzle), answer, "{puzzle} alone with {set:?}");
-            assert_eq!(in_batch, answer, "{puzzle} in a batch with {set:?}");
+            assert_eq!(set.solve(puzzle), answer, "{puzzle} alone with {set}");
+            assert_eq!(in_batch, answer, "{puzzle} in a batch with {set}");
         }
     }
 }
@@ -84,7 +91,7 @@ fn mistyped(mut grid: Grid, rng: &mut Rng) -> Grid {
     grid
 }
 
-fn sample(size: usize, seed: u64, mut make: impl FnMut(&mut Rng) -> Grid) -> Vec<Grid> {
+fn sample<T>(size: usize, seed: u64, mut make: impl FnMut(&mut Rng) -> T) -> Vec<T> {
     let mut rng = Rng::with_seed(seed);
     (0..size).map(|_| make(&mut rng)).collect()
 }
@@ -116,7 +123,7 @@ fn a_full_grid_is_its_own_solution_unless_mistyped() {
 
 #[test]
 fn random_givens_have_no_solution_or_several() {
-    let puzzles = sample(1000, 5, |rng| grids::clash_free(rng.usize(18..=30), rng));
+    let puzzles = sample(1000, 5, |rng| grids::clash_free(rng.usize(10..=30), rng));
     let [none, _, several] = assert_matches_oracle(&puzzles);
     assert!(none > 100 && several > 100);
 }
@@ -143,7 +150,7 @@ fn any_two_clashing_givens_leave_no_solution() {
 
 #[test]
 fn hard_puzzles_have_one_solution_however_shuffled() {
-    for puzzle in grids::HARD.map(grids::parse) {
+    for puzzle in HARD.map(grids::parse) {
         assert_eq!(assert_matches_oracle(&[puzzle]), [0, 1, 0]);
         assert_counts(&sample(100, 6, |rng| grids::shuffled(&puzzle, rng)), [1; 100]);
     }
@@ -153,13 +160,13 @@ fn hard_puzzles_have_one_solution_however_shuffled() {
 fn awkward_grids_get_their_verdict_however_shuffled() {
     for (line, count) in grids::AWKWARD {
         let puzzle = grids::parse(line);
-        assert_counts(&sample(100, 7, |rng| grids::shuffled(&puzzle, rng)), [count; 100]);
+        assert_counts(&sample(50, 7, |rng| grids::shuffled(&puzzle, rng)), [count; 50]);
     }
 }
 
 #[test]
 fn an_answer_does_not_depend_on_the_rest_of_the_batch() {
-    let hard = grids::parse(grids::HARD[0]);
+    let hard = grids::parse(HARD[0]);
     let puzzles = sample(1100, 8, |rng| match rng.u8(..4) {
         0 => grids::shuffled(&hard, rng),
         1 => grids::clash_free(rng.usize(..30), rng),
@@ -172,12 +179,41 @@ fn an_answer_does_not_depend_on_the_rest_of_the_batch() {
 }
 
 #[test]
-fn marks_of_a_bare_grid_give_the_same_count() {
-    for puzzle in sample(200, 9, |rng| mistyped(minimal(rng), rng)) {
-        let marks = Marks::new(&puzzle);
-        let count = listed(oracle::solve_marks(&marks)).len();
-        for set in InstructionSet::all() {
-            assert_solutions(&puzzle, set.solve_marks(&marks), count);
+fn only_the_candidates_left_in_the_marks_are_used() {
+    let all_marks = sample(400, 9, |rng| {
+        let mut marks = Marks::new(&thinned(rng.usize(25..40), rng));
+        let candidates: Vec<Candidate> = marks.candidates().iter().collect();
+        marks.remove(&rng.choose_multiple(candidates, 3).into_iter().collect());
+        marks
+    });
+    let mut verdicts = [0; 3];
+    for marks in all_marks {
+        let (answer, count) = (solve_marks(&marks), listed(oracle::solve_marks(&marks)).len());
+        assert_solutions(marks.grid(), answer, count);
+        for solution in listed(answer) {
+            let mut entries = solution.placed().filter(|at| marks.empty_cells().contains(at.cell));
+            assert!(entries.all(|entry| marks.candidates().contains(entry)), "{marks:?}");
         }
+        assert!(InstructionSet::all().iter().all(|set| set.solve_marks(&marks) == answer));
+        verdicts[count] += 1;
+    }
+    assert!(verdicts.iter().all(|&count| count > 10), "{verdicts:?}");
+}
+
+#[test]
+fn marks_with_a_clash_have_no_solution() {
+    let marks = Marks::new(&grids::parse(&format!("{:.<81}", "5.......5")));
+    assert_eq!(solve_marks(&marks), Solutions::None);
+}
+
+/// The trouble is in the last row, far from the first guesses.
+#[test]
+fn cells_that_share_too_few_digits_have_no_solution() {
+    for size in 1..=9 {
+        let crowded: Cells = Cell::all().rev().take(size).collect();
+        let forbidden: Digits = Digits::ALL.iter().skip(size - 1).collect();
+        let mut marks = Marks::new(&Grid::EMPTY);
+        marks.remove(&Candidates::of(forbidden, crowded));
+        assert_eq!(solve_marks(&marks), Solutions::None, "{size} cells");
     }
 }

@@ -83,7 +83,8 @@ impl Marks {
         self.remove(&(placed.rivals() | placed.into()));
     }
 
-    pub(crate) fn remove(&mut self, candidates: &Candidates) {
+    /// Crosses out `candidates`.
+    pub fn remove(&mut self, candidates: &Candidates) {
         for digit in Digits::ALL {
             for cell in self.by_digit[digit] & candidates[digit] {
                 self.by_cell[cell.index()] -= digit;

@@ -3,6 +3,8 @@
 //! The search is compiled once for each instruction set. Only code inlined into `dispatch!` or
 //! `Simd::vectorize` may use the set, which is why so much of it is `#[inline(always)]`.
 
+use std::fmt;
+
 use fearless_simd::{Level, dispatch};
 
 use super::bitboard::Bitboard;
@@ -50,5 +52,12 @@ impl InstructionSet {
     /// [`solve_marks`](super::solve_marks) with these instructions.
     pub fn solve_marks(self, marks: &Marks) -> Solutions {
         dispatch!(self.0, simd => single::solve(simd, &Bitboard::from_marks(marks)))
+    }
+}
+
+impl fmt::Display for InstructionSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let level = format!("{:?}", self.0);
+        f.write_str(level.split('(').next().unwrap_or_default())
     }
 }

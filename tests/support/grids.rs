@@ -17,13 +17,6 @@ pub const AWKWARD: [(&str, usize); 7] = [
     (".................................................................................", 2),
 ];
 
-/// Puzzles that need much guessing: Arto Inkala's of 2012, "Easter Monster" and "Golden Nugget".
-pub const HARD: [&str; 3] = [
-    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
-    "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1",
-    ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....",
-];
-
 /// The grid in the first 81 characters of `line`, where anything but a digit is an empty cell.
 pub fn parse(line: &str) -> Grid {
     let cells: &[u8; 81] = line.as_bytes().first_chunk().expect("a line has 81 cells");

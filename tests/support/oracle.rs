@@ -1,5 +1,7 @@
 //! A plain backtracking search that shares no code with the library's, to check it against.
 
+#![allow(dead_code, reason = "each test crate uses only a part")]
+
 use stepdoku::internal::Marks;
 use stepdoku::{Cell, Grid, Solutions};
 

@@ -7,7 +7,7 @@ use crate::search::bitboard::Bitboard;
 use crate::search::{Solutions, single};
 
 /// The guesses allowed to one grid. The hardest proper puzzles need fewer.
-const BUDGET: u16 = 4000;
+const BUDGET: u16 = 2000;
 
 /// The answers so far. A grid that has spent its budget is left to the single search.
 pub(super) struct Ledger<'a> {

@@ -11,7 +11,7 @@ use super::Solutions;
 use super::bitboard::Bitboard;
 
 /// The contradictions allowed to the first attempt. The hardest proper puzzles need fewer.
-const FIRST_BUDGET: u64 = 4000;
+const FIRST_BUDGET: u64 = 2000;
 
 /// Finds the solutions of `board`, up to two.
 ///
