@@ -73,49 +73,45 @@ impl Context<'_> {
         links.first().map(|first| self.first_link(first)).into_iter().chain(later).collect()
     }
 
-    fn first_link(&self, &Link { from, to, strength }: &Link) -> String {
-        match strength {
-            Strength::Places(digit, house) => format!(
-                "If the {digit} of {house} is not at {}, then it must be at {}.",
-                or(from.cells),
-                or(to.cells)
-            ),
-            Strength::Cells(cells) if cells.len() == 1 => {
+    fn first_link(&self, link: &Link) -> String {
+        match link.strength {
+            Strength::Cells(cell) if cell.len() == 1 => {
                 format!(
                     "If {} is not {}, then it is {}.",
-                    self.with_options(cells),
-                    from.digit,
-                    to.digit
+                    self.with_options(cell),
+                    link.from.digit,
+                    link.to.digit
                 )
             }
-            Strength::Cells(cells) => {
-                format!("If {}, then {}.", fails(from), self.set_is_locked(cells, from, to))
-            }
+            _ => format!("If {}, then {}.", fails(link.from), self.what_is_left(link)),
         }
     }
 
     /// What follows once the start of `link` is ruled out.
-    pub(super) fn consequence(&self, &Link { from, to, strength }: &Link) -> String {
-        match strength {
-            Strength::Places(digit, house) => {
-                format!(
-                    "the {digit} of {house} is not at {} but at {}",
-                    or(from.cells),
-                    or(to.cells)
-                )
+    pub(super) fn consequence(&self, link: &Link) -> String {
+        match link.strength {
+            Strength::Cells(cell) if cell.len() == 1 => {
+                format!("{} is {}", self.with_options(cell), link.to.digit)
             }
-            Strength::Cells(cells) if cells.len() == 1 => {
-                format!("{} is {}", self.with_options(cells), to.digit)
-            }
-            Strength::Cells(cells) => {
-                format!("{}, and {}", fails(from), self.set_is_locked(cells, from, to))
-            }
+            _ => format!("{}, so {}", fails(link.from), self.what_is_left(link)),
         }
     }
 
-    fn set_is_locked(&self, cells: Cells, lost: Node, held: Node) -> String {
-        let left = and(self.marks.digits_of(cells) - lost.digit);
-        format!("{} must share {left}, so {}", and(cells), holds(held))
+    fn what_is_left(&self, &Link { from, to, strength }: &Link) -> String {
+        match strength {
+            Strength::Places(digit, house) => {
+                format!("{house} must have its {digit} at {}", or(to.cells))
+            }
+            Strength::Cells(cells) => {
+                let left = and(self.marks.digits_of(cells) - from.digit);
+                format!(
+                    "{} have just {left} to share, and the {} goes in {}",
+                    and(cells),
+                    to.digit,
+                    or(to.cells)
+                )
+            }
+        }
     }
 
     /// `r3c7 (4 or 7)`

@@ -29,15 +29,15 @@ impl Context<'_> {
             Fact::Cell(cell) => format!("{} has no digit left", self.with_options(cell.into())),
             Fact::Place(digit, house) => {
                 format!(
-                    "{house} has no place for {digit} ({})",
+                    "{house} has no place for {digit}: not {}",
                     or(self.marks.places_in(house, digit))
                 )
             }
         };
         lines.push(format!("If {}, then {dead_end}.", premises(&known, options(broken))));
         let Candidate { cell, digit } = assumed;
-        let conclusion = format!("That cannot be, which takes {digit} from {cell}.");
-        self.linked(&format!("suppose that {cell} is {digit}."), &lines, &conclusion, || {
+        let conclusion = format!("That dead end takes {digit} from {cell}.");
+        self.linked(&format!("{cell} cannot be {digit}."), &lines, &conclusion, || {
             let links = counted(links.len(), "forced link");
             format!("if {cell} is {digit}, then after {links}, {dead_end}. {conclusion}")
         })

@@ -62,6 +62,14 @@ impl Explanation {
             format!("{pattern} takes {}", taken(self.named))
         }
     }
+
+    /// The removals that the words leave out, as a sentence.
+    #[doc(hidden)]
+    pub fn side_effects(&self) -> Option<String> {
+        let unnamed = self.step.effect - self.named;
+        let is_removal = self.step.placement().is_none();
+        (is_removal && !unnamed.is_empty()).then(|| format!("It also takes {}.", taken(unnamed)))
+    }
 }
 
 impl fmt::Display for Focus {
@@ -119,7 +127,7 @@ fn last_push(Explanation { step, marks, .. }: &Explanation, after_removals: bool
             let mind = if witnesses.is_empty() {
                 String::new()
             } else {
-                format!(", minding the {}", digits_at(digit, witnesses))
+                format!(", given the {}", digits_at(digit, witnesses))
             };
             format!("{ask} where {digit} can go in {house}{mind}: only one cell is left for it.")
         }

@@ -141,8 +141,12 @@ impl Context<'_> {
 
     /// A paragraph: the reason, then what it removes.
     fn paragraph(&self, reason: String) -> Wording {
+        self.concluded(reason, "That")
+    }
+
+    fn concluded(&self, reason: String, lead: &str) -> Wording {
         let aside = self.background.as_ref().map(|told| format!(" ({told})")).unwrap_or_default();
-        let argument = format!("{reason} That takes {}.{aside}", words::taken(self.named));
+        let argument = format!("{reason} {lead} takes {}.{aside}", words::taken(self.named));
         Wording { argument, summary: None }
     }
 

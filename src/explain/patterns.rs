@@ -18,7 +18,7 @@ impl Context<'_> {
         };
         let places = or(self.marks.places_in(base, digit));
         self.paragraph(format!(
-            "in {base}, {digit} can go only in {places}{see}, so it is also the {digit} of {cover}."
+            "{base} has room for {digit} only in {places}{see}, so that is also the {digit} of {cover}."
         ))
     }
 
@@ -37,7 +37,7 @@ impl Context<'_> {
 
     pub(super) fn hidden_subset(&self, house: House, cells: Cells, digits: Digits) -> Wording {
         self.paragraph(format!(
-            "in {house}, {} can go only in {}, so they fill those cells.",
+            "{house} has room for {} only in {}, so those digits fill those cells.",
             and(digits),
             and(cells)
         ))
@@ -45,24 +45,22 @@ impl Context<'_> {
 
     pub(super) fn fish(&self, Fish { digit, bases, covers, fins }: &Fish) -> Wording {
         let confined = format!(
-            "in {}, {digit} can go only in {}",
+            "{} have room for {digit} only in {}",
             words::houses(bases),
             words::houses(covers)
         );
         let (base, cover) = (bases[0].kind(), covers[0].kind());
         let use_up = format!("those {base}s use up the {digit}s of those {cover}s");
-        self.paragraph(match fins.shared_houses().next_back() {
-            None => format!("{confined}. Each {base} needs its own {digit}, so {use_up}."),
-            Some(block) => {
-                let (fin, a_fin) = if fins.len() == 1 { ("fin", "the fin") } else { ("fins", "a fin") };
-                format!(
-                    "{confined}, or in {} (the {fin}). If {a_fin} is {digit}, it is the {digit} of {block}. \
-                     If not, {use_up}. Either way {} cannot be {digit}.",
-                    or(*fins),
-                    and(self.named.cells())
-                )
-            }
-        })
+        let Some(block) = fins.shared_houses().next_back() else {
+            return self
+                .paragraph(format!("{confined}. Each {base} needs its own {digit}, so {use_up}."));
+        };
+        let (fin, a_fin) = if fins.len() == 1 { ("fin", "the fin") } else { ("fins", "a fin") };
+        let reason = format!(
+            "{confined}, or in {} (the {fin}). If {a_fin} is {digit}, it is the {digit} of {block}. If not, {use_up}.",
+            or(*fins)
+        );
+        self.concluded(reason, "Either way, that")
     }
 
     pub(super) fn colouring(

@@ -45,10 +45,11 @@ impl Context<'_> {
     fn cornered(&self, rectangle: &Rectangle, digit: Digit, houses: &[House]) -> String {
         let &Rectangle { corners, digits, roof, .. } = rectangle;
         let setting = format!(
-            "{} can be only {}, and in {}, {digit} can go only in these corners.",
+            "{} can be only {}, and {} {} room for {digit} only in these corners.",
             and(corners - roof),
             or(digits),
-            words::houses(houses)
+            words::houses(houses),
+            agreeing(houses.len(), "has", "have")
         );
         let Some(tried) = self.named.iter().next() else { return setting };
         let beside: Cells = corners & tried.cell.peers();

@@ -82,7 +82,12 @@ impl Look {
             .break_words(false)
             .word_splitter(WordSplitter::NoHyphenation)
             .wrap_algorithm(WrapAlgorithm::FirstFit);
-        textwrap::fill(text, options) + "\n"
+        // A number stays on the line of the word that it belongs to.
+        let tie = |text: String, word| text.replace(&format!("{word} "), &format!("{word}\u{a0}"));
+        let tied = ["row", "Row", "column", "Column", "box", "Box", "Step"]
+            .into_iter()
+            .fold(text.to_owned(), tie);
+        textwrap::fill(&tied, options).replace('\u{a0}', " ") + "\n"
     }
 }
 

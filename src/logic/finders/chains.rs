@@ -1,8 +1,9 @@
 //! Chains and loops, which differ only in the links that they may use.
 
 use super::graph::{Graph, Joints};
+use super::links::Bond;
 use super::{Findings, Scene, links};
-use crate::board::Digits;
+use crate::board::{Digits, Marks};
 
 /// Longer than any chain that a person would follow.
 const MOST_LINKS: usize = 16;
@@ -20,20 +21,21 @@ pub(crate) fn xy(scene: &Scene, findings: &mut Findings) {
 }
 
 pub(crate) fn alternating(scene: &Scene, findings: &mut Findings) {
-    mixed(scene, false, findings);
+    Graph::new(scene.marks, two_way_choices(scene.marks).collect(), Joints::SameDigitOrCell)
+        .offer_chains(2..=MOST_LINKS, findings);
 }
 
 pub(crate) fn grouped(scene: &Scene, findings: &mut Findings) {
-    mixed(scene, true, findings);
+    let groups = Digits::ALL.iter().flat_map(|digit| links::two_group_houses(scene.marks, digit));
+    let graph = Graph::new(
+        scene.marks,
+        two_way_choices(scene.marks).chain(groups).collect(),
+        Joints::SameDigitOrCell,
+    );
+    graph.offer_chains_with(|node| node.cells.only().is_none(), 2..=MOST_LINKS, findings);
 }
 
-fn mixed(scene: &Scene, with_groups: bool, findings: &mut Findings) {
-    let mut bonds: Vec<_> = links::two_digit_cells(scene.marks).collect();
-    for digit in Digits::ALL {
-        bonds.extend(links::two_place_houses(scene.marks, digit));
-        if with_groups {
-            bonds.extend(links::two_group_houses(scene.marks, digit));
-        }
-    }
-    Graph::new(scene.marks, bonds, Joints::SameDigitOrCell).offer_chains(2..=MOST_LINKS, findings);
+fn two_way_choices(marks: &Marks) -> impl Iterator<Item = Bond> {
+    links::two_digit_cells(marks)
+        .chain(Digits::ALL.iter().flat_map(|digit| links::two_place_houses(marks, digit)))
 }

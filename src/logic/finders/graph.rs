@@ -120,6 +120,16 @@ impl Graph {
 
     /// Offers the shortest chain between every two vertices, where its length is in `lengths`.
     pub(super) fn offer_chains(&self, lengths: RangeInclusive<usize>, findings: &mut Findings) {
+        self.offer_chains_with(|_| true, lengths, findings);
+    }
+
+    /// The same, for the chains with at least one link to a node that `is_special`.
+    pub(super) fn offer_chains_with(
+        &self,
+        is_special: impl Fn(Node) -> bool,
+        lengths: RangeInclusive<usize>,
+        findings: &mut Findings,
+    ) {
         let removable = (self.joints == Joints::SameDigit).then(|| self.removable(*lengths.end()));
         let is_promising =
             |at: &Vertex| removable.is_none_or(|all| at.targets.meets(all[at.node.digit]));
@@ -133,7 +143,10 @@ impl Graph {
                 {
                     spread.trace(end, &mut hops);
                     // A chain that uses a bond twice holds a shorter one that shows more.
-                    if hops.iter().array_combinations().all(|[a, b]| a.bond != b.bond) {
+                    let mut passed = hops.iter().flat_map(|hop| [hop.from, hop.to]);
+                    if hops.iter().array_combinations().all(|[a, b]| a.bond != b.bond)
+                        && passed.any(|vertex| is_special(self.vertices[vertex].node))
+                    {
                         self.offer(&hops, findings);
                     }
                 }

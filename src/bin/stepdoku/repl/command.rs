@@ -71,6 +71,7 @@ impl Row {
 const ALIASES: [(&str, &str); 4] =
     [("exit", "quit"), ("q", "quit"), ("?", "help"), ("candidates", "cands")];
 
+/// In the order of `help`, which has room on one screen to describe only the first ones.
 pub static TABLE: &[Row] = &[
     Row {
         usage: "hint",
@@ -165,13 +166,6 @@ pub static TABLE: &[Row] = &[
         parse: |operands| Ok(Play::Undo(operands.count()?.unwrap_or(1)).into()),
     },
     Row {
-        usage: "redo [N]",
-        summary: "make an undone change again, or N",
-        details: "A new change drops what could have been redone.",
-        offer: Offer::Nothing,
-        parse: |operands| Ok(Play::Redo(operands.count()?.unwrap_or(1)).into()),
-    },
-    Row {
         usage: "check",
         summary: "name what is wrong so far",
         details: "It names cells, never the right digits.",
@@ -191,27 +185,6 @@ pub static TABLE: &[Row] = &[
         details: "The position stays as it is.",
         offer: Offer::Nothing,
         parse: |_| Ok(Play::Solve.into()),
-    },
-    Row {
-        usage: "rate",
-        summary: "say how hard this puzzle is",
-        details: "The score is on Sudoku Explainer's scale, and is that of the givens alone.",
-        offer: Offer::Nothing,
-        parse: |_| Ok(Play::Rate.into()),
-    },
-    Row {
-        usage: "rules [basic|full]",
-        summary: "show or set which techniques are used",
-        details: "`basic` is singles and guesses; `full` is every technique.",
-        offer: Offer::Words(|| words(Rules::ALL)),
-        parse: |operands| Ok(Command::Rules(operands.one_of(Rules::ALL)?)),
-    },
-    Row {
-        usage: "example [LEVEL]",
-        summary: "start a built-in puzzle",
-        details: "The levels are easy, medium, hard, expert and extreme.",
-        offer: Offer::Words(|| words(Level::ALL)),
-        parse: |operands| Ok(Command::Example(operands.one_of(Level::ALL)?)),
     },
     Row {
         usage: "generate [LEVEL|TECHNIQUE]",
@@ -237,6 +210,27 @@ pub static TABLE: &[Row] = &[
         parse: |operands| Ok(Play::Save(operands.file_name()?).into()),
     },
     Row {
+        usage: "redo [N]",
+        summary: "make an undone change again, or N",
+        details: "A new change drops what could have been redone.",
+        offer: Offer::Nothing,
+        parse: |operands| Ok(Play::Redo(operands.count()?.unwrap_or(1)).into()),
+    },
+    Row {
+        usage: "rate",
+        summary: "say how hard this puzzle is",
+        details: "The score is on Sudoku Explainer's scale, and is that of the givens alone.",
+        offer: Offer::Nothing,
+        parse: |_| Ok(Play::Rate.into()),
+    },
+    Row {
+        usage: "rules [basic|full]",
+        summary: "show or set which techniques are used",
+        details: "`basic` is singles and guesses; `full` is every technique.",
+        offer: Offer::Words(|| words(Rules::ALL)),
+        parse: |operands| Ok(Command::Rules(operands.one_of(Rules::ALL)?)),
+    },
+    Row {
         usage: "export [FORMAT]",
         summary: "print the position as line, grid, marks or library",
         details: "The default is line. Only library keeps givens, entries and crossings-out apart.",
@@ -244,6 +238,13 @@ pub static TABLE: &[Row] = &[
         parse: |operands| {
             Ok(Play::Export(operands.one_of(Format::ALL)?.unwrap_or(Format::Line)).into())
         },
+    },
+    Row {
+        usage: "example [LEVEL]",
+        summary: "start a built-in puzzle",
+        details: "The levels are easy, medium, hard, expert and extreme.",
+        offer: Offer::Words(|| words(Level::ALL)),
+        parse: |operands| Ok(Command::Example(operands.one_of(Level::ALL)?)),
     },
     Row {
         usage: "resume",

@@ -1,6 +1,7 @@
 //! The greeting, and `help`.
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::command::{self, TABLE};
 use crate::look::Look;
@@ -30,7 +31,12 @@ pub fn on(topic: &str, look: Look) -> Result<String> {
     })
 }
 
+/// As many as leave the rest of the overview on a screen of 24 lines.
+const COMMANDS_DESCRIBED: usize = 18;
+
 fn overview(look: Look) -> String {
-    let lines = TABLE.iter().map(|row| look.labelled(&format!("{:27}", row.usage), row.summary));
-    lines.collect::<String>() + &look.paragraph(HOW_TO_TYPE)
+    let (main, others) = TABLE.split_at(COMMANDS_DESCRIBED);
+    let lines = main.iter().map(|row| look.labelled(&format!("{:23} ", row.usage), row.summary));
+    let others = others.iter().map(|row| row.usage).join(", ");
+    lines.collect::<String>() + &look.labelled("Also: ", &others) + &look.paragraph(HOW_TO_TYPE)
 }

@@ -14,8 +14,12 @@ pub fn lesson(technique: Technique, look: Look) -> String {
 }
 
 fn example(technique: Technique, look: Look) -> Option<String> {
-    let game = Game::new(Lesson::example(technique)?);
-    let step = game.steps_on_offer(&[technique]).ok()?.next()?;
+    let (position, cell) = Lesson::example(technique)?;
+    let game = Game::new(position);
+    let step = game.steps_on_offer(&[technique]).ok()?.find(|explained| {
+        let step = explained.step();
+        step.removals().into_iter().chain(step.placement()).any(|changed| changed.cell == cell)
+    })?;
     let picture = Picture::of_step(&step, game.position(), true);
     let drawing = [picture.compact(), vec![picture.legend()]].concat();
     Some(look.drawing(&drawing) + &look.labelled("", step.argument()))

@@ -1,7 +1,9 @@
 //! Steps, hints and drawings of steps.
 
+use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
+use itertools::Itertools;
 use stepdoku::internal::{Answer, Picture, Role, capitalised, width};
 use stepdoku::{Candidate, Cell, Digit, Explanation, Game, Move, Position, Stuck, Technique};
 
@@ -34,6 +36,11 @@ fn numbered_step(step: &Explanation, number: usize, look: Look) -> String {
     look.labelled(&format!("{number}. {placed}"), &format!("{}{more}", step.text()))
 }
 
+fn brief(step: &Explanation, number: usize, look: Look) -> String {
+    let placed = step.step().placement().map(|placed| placement(placed, look)).unwrap_or_default();
+    look.labelled(&format!("{number:2}. {placed}"), &capitalised(&step.headline()))
+}
+
 fn placement(Candidate { cell, digit }: Candidate, look: Look) -> String {
     look.paint(&format!("{cell} = {digit}"), Role::Latest) + "  "
 }
@@ -54,8 +61,10 @@ pub fn drawn(step: &Explanation, puzzle: &Position, in_place: Option<&str>, look
     let picture = Picture::of_step(step, puzzle, in_place.is_none());
     let placed = step.step().placement().filter(|_| in_place.is_none());
     let label = placed.map(|placed| placement(placed, look)).unwrap_or_default();
-    let words = look.drawing(&[picture.legend()])
-        + &look.labelled(&label, in_place.unwrap_or(step.argument()));
+    let argument =
+        [Some(step.argument().to_owned()), step.side_effects()].into_iter().flatten().join("\n");
+    let words =
+        look.drawing(&[picture.legend()]) + &look.labelled(&label, in_place.unwrap_or(&argument));
     let big = picture.big(look.ascii);
     let fits =
         |(columns, lines)| width(&big[1]) <= columns && big.len() + words.lines().count() < lines;
@@ -98,7 +107,7 @@ impl Listing {
         Ok(Self { remark, steps })
     }
 
-    /// Every step of `techniques`; or, with none named, a screenful of the easiest.
+    /// Every step of `techniques`; or, with none named, a screenful of the easiest, each with news.
     pub fn moves(game: &Game, techniques: &[Technique], look: Look) -> Result<Self, Stuck> {
         if !techniques.is_empty() {
             let steps: Vec<_> = game.steps_on_offer(techniques)?.collect();
@@ -106,20 +115,32 @@ impl Listing {
                 steps.is_empty().then(|| "No step of that kind is on offer here.".to_owned());
             return Ok(Self { remark, steps });
         }
-        let screenful = look.size.map_or(24, |(_, lines)| lines).saturating_sub(5).clamp(5, 40);
-        let mut on_offer = game.steps_on_offer(Technique::ALL)?;
-        let mut steps: Vec<_> = on_offer.by_ref().take(screenful).collect();
-        if steps.len() > 1 {
-            steps.retain(|step| step.step().technique() != Technique::Guess);
-        }
-        let remark = match steps.len() {
-            0 => return Err(Stuck::SeveralSolutions),
-            count if count == screenful && on_offer.next().is_some() => {
-                Some(format!("The easiest {count} steps on offer:"))
+        let mut room = look.size.map_or(24, |(_, lines)| lines).saturating_sub(3).clamp(5, 40);
+        let (mut steps, mut removed) = (Vec::new(), HashSet::new());
+        for explained in game.steps_on_offer(Technique::ALL)? {
+            let (step, known) = (explained.step(), removed.len());
+            removed.extend(step.removals());
+            let is_news = match step.technique() {
+                Technique::Guess => steps.is_empty(),
+                _ => step.placement().is_some() || removed.len() > known,
+            };
+            if is_news {
+                let lines = brief(&explained, steps.len() + 1, look).lines().count();
+                if lines > room && !steps.is_empty() {
+                    return Ok(Self {
+                        remark: Some(format!("The easiest {} steps on offer:", steps.len())),
+                        steps,
+                    });
+                }
+                room = room.saturating_sub(lines);
+                steps.push(explained);
             }
-            _ => None,
-        };
-        Ok(Self { remark, steps })
+        }
+        if steps.is_empty() {
+            Err(Stuck::SeveralSolutions)
+        } else {
+            Ok(Self { remark: None, steps })
+        }
     }
 
     pub fn in_full(&self, look: Look) -> String {
@@ -128,12 +149,8 @@ impl Listing {
 
     /// A line a step.
     pub fn in_brief(&self, look: Look) -> String {
-        let line = |(step, number): (&Explanation, usize)| {
-            let placed =
-                step.step().placement().map(|placed| placement(placed, look)).unwrap_or_default();
-            look.labelled(&format!("{number:2}. {placed}"), &capitalised(&step.headline()))
-        };
-        self.introduction(look) + &self.steps.iter().zip(1..).map(line).collect::<String>()
+        let lines = self.steps.iter().zip(1..).map(|(step, number)| brief(step, number, look));
+        self.introduction(look) + &lines.collect::<String>()
     }
 
     fn introduction(&self, look: Look) -> String {

@@ -1,0 +1,42 @@
+//! The techniques, the planner and the game, through the library.
+
+mod game;
+#[path = "../support/grids.rs"]
+#[expect(dead_code, reason = "shared with the search's tests")]
+mod grids;
+mod making;
+#[path = "../support/oracle.rs"]
+#[expect(dead_code, reason = "shared with the search's tests")]
+mod oracle;
+mod proof;
+mod slips;
+mod techniques;
+mod uniqueness;
+mod walks;
+
+use stepdoku::internal::{Generator, Wish};
+use stepdoku::{Candidate, Cell, Digit, Game, Grid, Position};
+
+const A: &str = "940020700001004009006000120000003010100000008070500000087000200600900300009080057";
+
+fn game(text: &str) -> Game {
+    Game::new(text.parse::<Position>().unwrap())
+}
+
+/// The cell whose row and column are the two digits of `number`.
+fn cell(number: u16) -> Cell {
+    Cell::new((number / 10) as u8, (number % 10) as u8).unwrap()
+}
+
+fn digit(number: u8) -> Digit {
+    Digit::new(number).unwrap()
+}
+
+fn candidate(number: u8, at: u16) -> Candidate {
+    Candidate::new(cell(at), digit(number))
+}
+
+fn puzzles(seed: u64, wish: Wish) -> impl Iterator<Item = Grid> {
+    let mut generator = Generator::new(seed, wish);
+    std::iter::repeat_with(move || generator.try_once()).flatten()
+}

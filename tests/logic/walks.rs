@@ -1,0 +1,188 @@
+//! Whole walk-throughs and answers to `why`, proved step by step, on seeded puzzles.
+
+use std::sync::atomic::AtomicBool;
+
+use fastrand::Rng;
+use itertools::Itertools;
+use stepdoku::internal::{Answer, Wish};
+use stepdoku::{
+    Candidate, Cell, Explanation, Game, Grid, Level, Rules, Solutions, Stuck, Technique,
+};
+
+use crate::proof::Checker;
+use crate::{A, candidate, cell, game, grids, oracle, puzzles};
+
+/// Steps through `game` to its end, proving each move. Returns the steps, and why it stopped.
+fn proved_walk(game: &mut Game) -> (Vec<Explanation>, Stuck) {
+    let (start, mut steps) = (*game.position(), Vec::new());
+    let mut checker = Checker::new(&start);
+    loop {
+        match game.step() {
+            Ok(made) => {
+                assert_eq!(
+                    checker.follow(made.steps().iter().map(Explanation::step)),
+                    Ok(()),
+                    "{}",
+                    start.grid()
+                );
+                steps.extend(made.into_steps());
+            }
+            Err(end) => return (steps, end),
+        }
+    }
+}
+
+fn of_level(seed: u64, level: Level) -> impl Iterator<Item = Grid> {
+    puzzles(seed, Wish { level: Some(level), ..Wish::default() })
+}
+
+#[test]
+fn basic_rules_follow_the_documented_order() {
+    let mut game = game(A);
+    game.set_rules(Rules::Basic);
+    let moves = (0..16).map(|_| game.step().unwrap()).collect_vec();
+    assert_eq!(moves[13].steps()[0].step().technique(), Technique::Guess);
+    assert_eq!(moves[13].placement(), candidate(8, 13));
+    let expected =
+        "948.2.7.5..1..48.9..6...124.....3.121......788725...43.87...2966..9..381.19.8.457";
+    assert_eq!(game.position().grid().to_string(), expected);
+}
+
+#[test]
+fn every_level_is_walked_to_its_solution_without_a_guess() {
+    for puzzle in Level::ALL.iter().flat_map(|&level| of_level(1, level).take(6)) {
+        let mut game = Game::new(puzzle);
+        let (steps, end) = proved_walk(&mut game);
+        assert_eq!(
+            (end, Some(game.position().grid())),
+            (Stuck::Solved, oracle::solve(&puzzle).unique())
+        );
+        assert!(steps.iter().all(|step| step.step().technique() != Technique::Guess), "{puzzle}");
+    }
+}
+
+#[test]
+fn the_hardest_puzzles_take_one_guess_that_is_called_one() {
+    for line in grids::HARD {
+        let (steps, end) = proved_walk(&mut game(line));
+        let guesses =
+            steps.iter().filter(|step| step.step().technique() == Technique::Guess).collect_vec();
+        assert_eq!((end, guesses.len()), (Stuck::Solved, 1));
+        assert!(guesses[0].text().starts_with("Guess: the named techniques have run out"));
+        assert!(steps.iter().all(|step| step.text().lines().count() <= 10));
+    }
+}
+
+#[test]
+fn no_step_on_offer_removes_a_candidate_of_any_solution() {
+    let mut rng = Rng::with_seed(2);
+    for (index, mut puzzle) in of_level(2, Level::Expert).take(8).enumerate() {
+        if index % 2 == 1 {
+            let spare = rng.choice(puzzle.placed().collect_vec()).unwrap();
+            puzzle.set(spare.cell, None);
+        }
+        let mut game = Game::new(puzzle);
+        while game.next_move().is_ok_and(|next| next.steps().len() == 1) {
+            game.step().unwrap();
+        }
+        let checker = Checker::new(game.position());
+        let steps = game.steps_on_offer(Technique::ALL).unwrap().collect_vec();
+        steps
+            .iter()
+            .for_each(|step| assert_eq!(checker.check(step.step()), Ok(()), "{}", step.argument()));
+        for Candidate { cell, digit } in
+            steps.iter().flat_map(|step| step.step().removals()).unique()
+        {
+            let mut tried = puzzle;
+            tried.set(cell, Some(digit));
+            assert_eq!(oracle::solve(&tried), Solutions::None, "{digit} in {cell} of {puzzle}");
+        }
+    }
+}
+
+#[test]
+fn with_several_solutions_only_what_holds_in_all_is_placed() {
+    let mut rng = Rng::with_seed(3);
+    let mut ambiguous = 0;
+    for mut puzzle in puzzles(3, Wish::default()).take(30) {
+        puzzle.set(rng.choice(puzzle.placed().collect_vec()).unwrap().cell, None);
+        if let Solutions::Multiple(one, other) = oracle::solve(&puzzle) {
+            let mut game = Game::new(puzzle);
+            assert_eq!(proved_walk(&mut game).1, Stuck::SeveralSolutions);
+            assert!(
+                [one, other]
+                    .iter()
+                    .all(|solution| oracle::solves(solution, game.position().grid()))
+            );
+            ambiguous += 1;
+        }
+    }
+    assert!(ambiguous > 10);
+}
+
+#[test]
+fn a_move_uses_nothing_harder_than_it_must() {
+    // Where a move needs a technique, all the easier ones together must fail to make a single.
+    for puzzle in of_level(4, Level::Hard).take(8) {
+        let mut game = Game::new(puzzle);
+        while let Ok(next) = game.next_move() {
+            let hardest = next.steps().iter().map(|step| step.step().technique()).max().unwrap();
+            let easier = Technique::ALL
+                .iter()
+                .copied()
+                .filter(|&technique| technique < hardest)
+                .collect_vec();
+            let mut tried = game.clone();
+            while let Some(step) = tried.steps_on_offer(&easier).unwrap().next() {
+                assert_eq!(step.step().placement(), None, "{hardest} was not needed in {puzzle}");
+                step.step()
+                    .removals()
+                    .iter()
+                    .for_each(|gone| tried.cross_out(gone.cell, gone.digit.into()).unwrap());
+            }
+            game.step().unwrap();
+        }
+    }
+}
+
+#[test]
+fn why_gives_only_the_steps_that_its_question_needs() {
+    let (mut rng, never) = (Rng::with_seed(5), AtomicBool::new(false));
+    for puzzle in Level::ALL.iter().flat_map(|&level| of_level(5, level).take(4)) {
+        let game = Game::new(puzzle);
+        let cell = rng
+            .choice(Cell::all().filter(|&cell| puzzle.get(cell).is_none()).collect_vec())
+            .unwrap();
+        let right = oracle::solve(&puzzle).unique().unwrap().get(cell);
+        for asked in game.position().candidates(cell).iter().map(Some).chain([None]) {
+            let steps = match game.why(cell, asked, &never).unwrap() {
+                Answer::Steps(steps) if asked != right => steps,
+                Answer::ItIsRight(steps) if asked == right => steps,
+                other => panic!("{other:?}"),
+            };
+            let mut checker = Checker::new(game.position());
+            let (last, before) = steps.split_last().unwrap();
+            assert_eq!(
+                Checker::new(game.position()).follow(steps.iter().map(Explanation::step)),
+                Ok(())
+            );
+            before.iter().for_each(|step| drop(checker.apply(step.step())));
+            match asked.filter(|_| asked != right) {
+                Some(wrong) => assert!(checker.apply(last.step()).contains(&(
+                    cell.row(),
+                    cell.column(),
+                    wrong.get()
+                ))),
+                None => assert_eq!(
+                    last.step().placement(),
+                    right.map(|digit| Candidate { cell, digit })
+                ),
+            }
+        }
+    }
+}
+
+#[test]
+fn why_stops_when_it_is_cancelled() {
+    assert!(game(A).why(cell(55), None, &AtomicBool::new(true)).is_err());
+}

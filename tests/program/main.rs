@@ -1,0 +1,58 @@
+//! The built program, as a script and a person meet it.
+
+mod commands;
+mod scripts;
+#[cfg(unix)]
+mod terminal;
+#[cfg(unix)]
+mod typing;
+
+use std::path::Path;
+
+use assert_cmd::Command;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_stepdoku");
+
+const A: &str = "940020700001004009006000120000003010100000008070500000087000200600900300009080057";
+const A_SOLVED: &str =
+    "948621735231754869756398124564873912193462578872519643487135296625947381319286457";
+const B: &str = "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
+const B_SOLVED: &str =
+    "812753649943682175675491283154237896369845721287169534521974368438526917796318452";
+/// A in mid-game, with a wrong 9 in r4c2.
+const SLIPPED: &str =
+    "940020705001004809006000124090003012100000078070500043087000296600900381019080457";
+const CLASHING: &str =
+    "949020700001004009006000120000003010100000008070500000087000200600900300009080057";
+const AMBIGUOUS: &str =
+    "040020700001004009006000120000003010100000008070500000087000200600900300009080050";
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+    run_in(tempfile::tempdir().unwrap().path(), arguments, input)
+}
+
+/// Runs the program with `home` as its working folder and the home of its state.
+fn run_in(home: &Path, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let mut command = Command::new(PROGRAM);
+    command.args(arguments).env_clear().env("HOME", home).current_dir(home);
+    let output = command.write_stdin(input.as_ref()).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+impl Run {
+    /// Both streams and the status, for a snapshot.
+    fn told(&self) -> String {
+        format!("{}--- standard error\n{}--- exit {}", self.out, self.err, self.status)
+    }
+}

@@ -1,0 +1,117 @@
+//! The program in a pseudo-terminal, and the screen that a person would see.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::mpsc::{Receiver, channel};
+use std::thread;
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
+
+use crate::PROGRAM;
+
+/// Only there so that a broken program fails its test rather than hanging it.
+const SILENCE: Duration = Duration::from_secs(120);
+/// The screen is kept taller than the program is told, so that nothing scrolls away.
+const LINES_KEPT: u16 = 1000;
+
+pub struct Terminal {
+    child: Box<dyn Child + Send + Sync>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    screen: vt100::Parser,
+}
+
+impl Terminal {
+    /// Starts the REPL at 80 by 24, with its files and state under `home`.
+    pub fn open(home: &Path, arguments: &[&str]) -> Self {
+        let pty = native_pty_system()
+            .openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })
+            .unwrap();
+        let mut command = CommandBuilder::new(PROGRAM);
+        command.args(arguments);
+        command.env_clear();
+        command.env("HOME", home);
+        command.env("TERM", "xterm");
+        command.cwd(if home.is_dir() { home } else { Path::new("/") });
+        let (mut reader, (sender, output)) = (pty.master.try_clone_reader().unwrap(), channel());
+        thread::spawn(move || {
+            let mut buffer = [0; 4096];
+            while let Ok(count @ 1..) = reader.read(&mut buffer) {
+                let _ = sender.send(buffer[..count].to_vec());
+            }
+        });
+        let (child, keyboard) =
+            (pty.slave.spawn_command(command).unwrap(), pty.master.take_writer().unwrap());
+        let mut terminal =
+            Self { child, keyboard, output, screen: vt100::Parser::new(LINES_KEPT, 80, 0) };
+        terminal.wait_until(Self::is_at_a_prompt);
+        terminal
+    }
+
+    /// Types each line, waiting for the next prompt.
+    pub fn enter(&mut self, lines: &[&str]) {
+        lines.iter().for_each(|line| self.press(&format!("{line}\r")));
+    }
+
+    /// Sends keys, and waits for a new prompt.
+    pub fn press(&mut self, keys: &str) {
+        let row = self.screen.screen().cursor_position().0;
+        self.send(keys);
+        self.wait_until(|terminal| {
+            terminal.screen.screen().cursor_position().0 > row && terminal.is_at_a_prompt()
+        });
+    }
+
+    pub fn send(&mut self, keys: &str) {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    pub fn wait_for(&mut self, text: &str) {
+        self.wait_until(|terminal| terminal.text().contains(text));
+    }
+
+    pub fn text(&self) -> String {
+        let rows: Vec<_> =
+            self.screen.screen().rows(0, 80).map(|row| row.trim_end().to_owned()).collect();
+        rows.join("\n").trim_end().to_owned()
+    }
+
+    /// The colour and boldness of the character at a place on the screen.
+    pub fn style_at(&self, row: u16, column: u16) -> (vt100::Color, bool) {
+        self.screen.screen().cell(row, column).map(|cell| (cell.fgcolor(), cell.bold())).unwrap()
+    }
+
+    pub fn exit_status(mut self) -> u32 {
+        self.child.wait().unwrap().exit_code()
+    }
+
+    /// Ends the program with no chance to tidy up.
+    pub fn kill(mut self) {
+        let id = self.child.process_id().unwrap();
+        assert!(
+            std::process::Command::new("sh")
+                .args(["-c", &format!("kill -9 {id}")])
+                .status()
+                .unwrap()
+                .success()
+        );
+        self.child.wait().unwrap();
+    }
+
+    fn is_at_a_prompt(&self) -> bool {
+        let (row, column) = self.screen.screen().cursor_position();
+        let line = self.screen.screen().contents_between(row, 0, row, column);
+        line == "> " || line.starts_with("row ") && line.ends_with("> ") || line.ends_with("[y/N] ")
+    }
+
+    fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        while !is_done(self) {
+            let bytes = self
+                .output
+                .recv_timeout(SILENCE)
+                .unwrap_or_else(|_| panic!("stuck at:\n{}", self.text()));
+            self.screen.process(&bytes);
+        }
+    }
+}
