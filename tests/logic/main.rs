@@ -1,9 +1,6 @@
 //! The techniques, the planner and the game, through the library.
 
 mod game;
-#[path = "../support/grids.rs"]
-#[expect(dead_code, reason = "shared with the search's tests")]
-mod grids;
 mod making;
 #[path = "../support/oracle.rs"]
 #[expect(dead_code, reason = "shared with the search's tests")]
@@ -18,6 +15,9 @@ use stepdoku::internal::{Generator, Wish};
 use stepdoku::{Candidate, Cell, Digit, Game, Grid, Position};
 
 const A: &str = "940020700001004009006000120000003010100000008070500000087000200600900300009080057";
+
+/// Arto Inkala's puzzle of 2012, which nothing short of a guess gets started on.
+const B: &str = "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
 
 fn game(text: &str) -> Game {
     Game::new(text.parse::<Position>().unwrap())

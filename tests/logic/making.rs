@@ -4,7 +4,7 @@ use itertools::Itertools;
 use stepdoku::internal::{Symmetry, Wish, practice_position};
 use stepdoku::{Game, Grid, Level, Stuck, Technique, rate};
 
-use crate::{A, grids, oracle, puzzles};
+use crate::{A, B, oracle, puzzles};
 
 #[test]
 fn a_rating_names_the_hardest_technique_and_counts_the_steps() {
@@ -12,7 +12,7 @@ fn a_rating_names_the_hardest_technique_and_counts_the_steps() {
     assert_eq!((rating.level(), rating.hardest()), (Level::Medium, Some(Technique::NakedPair)));
     let singles = rating.uses().filter(|(technique, _)| technique.level() == Level::Easy);
     assert_eq!(singles.map(|(_, count)| count).sum::<usize>(), 81 - 26);
-    assert!(rate(&grids::parse(grids::HARD[0])).unwrap().score() > 10.0);
+    assert!(rate(&B.parse().unwrap()).unwrap().score() > 10.0);
     assert_eq!(rate(&Grid::EMPTY), Err(Stuck::SeveralSolutions));
 }
 
