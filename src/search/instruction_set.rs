@@ -43,7 +43,8 @@ impl InstructionSet {
 
     /// [`solve_many`](super::solve_many) with these instructions.
     pub fn solve_many(self, grids: &[Grid]) -> Vec<Solutions> {
-        if grids.len() <= batch::TOO_FEW {
+        // The batch search transposes bytes in little-endian order.
+        if grids.len() <= batch::TOO_FEW || cfg!(target_endian = "big") {
             return grids.iter().map(|grid| self.solve(grid)).collect();
         }
         dispatch!(self.0, simd => batch::solve(simd, grids))

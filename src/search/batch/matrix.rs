@@ -26,6 +26,7 @@ const SIDE: usize = 128;
 /// Without these spare vectors after each block, a node would lie in a single set of the cache.
 const PADDING: usize = 2;
 
+/// Only the caller knows which way round it is.
 pub(super) struct Matrix<S: Simd>([[Plane<S>; SIDE + PADDING]; QUARTETS]);
 
 impl<S: Simd> Matrix<S> {

@@ -6,8 +6,7 @@
 //! ```text
 //!    18      17 … 9     8 … 0
 //! ┌────────┬─────────┬──────────┐
-//! │ denied │ the row │ the      │   One bit is set for each of the row and the column,
-//! │        │         │ column   │   or none if there is no guess to make.
+//! │ denied │  rows   │ columns  │   One row and one column, or none if there is no guess.
 //! └────────┴─────────┴──────────┘
 //! ```
 

@@ -31,7 +31,7 @@ impl Guesser {
     pub(super) fn guess(&mut self, board: &Bitboard, open: OpenCells) -> Option<Candidate> {
         match self {
             Self::Quick => {
-                // A loop, since `max_by_key` is not inlined and would lose the counting instruction.
+                // `max_by_key` is not inlined, so it would count bits without the instruction.
                 let mut best = (0, open.all.first()?);
                 for cell in open.pairs {
                     best = best.max((reach(cell, open.all), cell));
@@ -55,15 +55,16 @@ impl Guesser {
     }
 }
 
-/// How far a guess in `cell` is likely to carry, from its `open` peers.
+/// How far a guess in `cell` is likely to carry. The weights are from trials, where they saved a
+/// quarter of the guesses over counting all `open` peers alike.
 ///
 /// ```text
 /// ┌───────┬───────┬───────┐
-/// │ * − − │ 1 1 1 │ 1 1 1 │   A peer on one of the cell's lines counts 1 if it is open.
-/// │ − 2 2 │       │       │   One that shares only the box counts 2 if it is open.
-/// │ − 2 2 │       │       │   One that shares both counts 1 if it is filled, since each
-/// ├───────┼───────┴───────┘   open one is a peer that the row and the box have in common.
-/// │ 1     │
+/// │ * f f │ 1 1 1 │ 1 1 1 │   1: shares only a line, and counts 1 if it is open
+/// │ f 2 2 │       │       │   2: shares only the box, and counts 2 if it is open
+/// │ f 2 2 │       │       │   f: shares both, and counts 1 if it is filled
+/// ├───────┼───────┼───────┤
+/// │ 1     │       │       │
 ///   ⋮
 /// ```
 #[inline(always)]
