@@ -1,5 +1,7 @@
 //! Why candidates are gone that no digit on the page rules out.
 
+use itertools::Itertools;
+
 use super::words;
 use crate::board::{Candidate, Candidates, Cells, Grid};
 use crate::logic::Technique;
@@ -8,8 +10,8 @@ use crate::logic::Technique;
 pub(crate) enum Cause {
     /// The step with this number, in the list being shown.
     Step(usize),
-    /// A step of an earlier move.
-    Earlier(Technique),
+    /// A step of an earlier move, or with no technique, several.
+    Earlier(Option<Technique>),
     Hand,
     /// It was crossed out in the position as it was read.
     Input,
@@ -24,15 +26,18 @@ impl Causes {
     }
 
     /// `Step 1 took 8 from r4c1. You crossed out 3 in r4c3.`
-    pub(super) fn tell(&self, mut removed: Candidates) -> Option<String> {
-        let mut sentences = Vec::new();
-        for &(by_cause, cause) in &self.0 {
-            if by_cause.meets(&removed) {
-                sentences.push(cause.sentence(by_cause & removed));
-                removed -= by_cause;
+    pub(super) fn tell(&self, removed: Candidates) -> Option<String> {
+        let mut told: Vec<(Candidates, Cause)> = Vec::new();
+        for &(by_cause, cause) in self.0.iter().filter(|(by_cause, _)| by_cause.meets(&removed)) {
+            match (told.last_mut(), cause) {
+                (Some((earlier, merged @ Cause::Earlier(_))), Cause::Earlier(_)) => {
+                    (*earlier, *merged) = (*earlier | (by_cause & removed), Cause::Earlier(None));
+                }
+                _ => told.push((by_cause & removed, cause)),
             }
         }
-        (!sentences.is_empty()).then(|| sentences.join(" "))
+        (!told.is_empty())
+            .then(|| told.iter().map(|&(removed, cause)| cause.sentence(removed)).join(" "))
     }
 
     /// `r5c1`, `an earlier naked pair step`: what keeps a digit out of an empty cell, if anything.
@@ -50,7 +55,8 @@ impl Cause {
     fn agent(self) -> String {
         match self {
             Self::Step(number) => format!("step {number}"),
-            Self::Earlier(technique) => format!("an earlier {} step", technique.name()),
+            Self::Earlier(Some(technique)) => format!("an earlier {} step", technique.name()),
+            Self::Earlier(None) => "earlier steps".to_owned(),
             Self::Hand => "your own hand".to_owned(),
             Self::Input => "the marks you loaded".to_owned(),
         }

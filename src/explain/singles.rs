@@ -66,7 +66,7 @@ impl Context<'_> {
         for (other, refutation) in others {
             sentences.extend(refutation.as_ref().map(|refutation| {
                 format!(
-                    "With {other}, the digits that follow leave {}.",
+                    "With {other}, the moves that follow leave {}.",
                     dead_end(refutation.broken)
                 )
             }));
@@ -84,8 +84,8 @@ impl Context<'_> {
 
 fn dead_end(broken: Fact) -> String {
     match broken {
-        Fact::Cell(cell) => format!("no digit for {cell}"),
-        Fact::Place(digit, house) => format!("no place for {digit} in {house}"),
+        Fact::Cell(cell) => format!("{cell} with no digit"),
+        Fact::Place(digit, house) => format!("{house} with no place for {digit}"),
     }
 }
 

@@ -55,14 +55,25 @@ impl Wish {
         if self.level.is_none() && self.technique.is_none() {
             return true;
         }
+        let marks = Marks::new(givens);
         let planner = Planner::new(givens, Some(solution), Rules::Full)
             .only(|technique| self.allows(technique));
-        let steps = planner.walk(Marks::new(givens)).flatten().collect_vec();
+        // Most puzzles fail the quick estimate. The walk, which is what `rate` goes by, has the last word.
+        let estimate = planner.hardest_needed(marks);
+        if !self.has_as_hardest(estimate)
+            && !self.has_as_hardest(estimate.max(Technique::HiddenSingle))
+        {
+            return false;
+        }
+        let steps = planner.walk(marks).flatten().collect_vec();
         let used = || steps.iter().map(Step::technique);
-        steps.iter().filter_map(Step::placement).count() == 81 - givens.filled().len()
-            && used().all(|technique| self.allows(technique))
-            && self.level.is_none_or(|level| used().any(|technique| technique.level() == level))
+        steps.iter().filter_map(Step::placement).count() == marks.empty_cells().len()
+            && used().max().is_some_and(|hardest| self.has_as_hardest(hardest))
             && self.technique.is_none_or(|technique| used().contains(&technique))
+    }
+
+    fn has_as_hardest(self, technique: Technique) -> bool {
+        self.level.map_or(self.technique == Some(technique), |level| technique.level() == level)
     }
 }
 

@@ -113,7 +113,7 @@ impl State {
         let mut from_input = *self.position.crossed_out() - self.by_hand;
         causes.record(self.by_hand, Cause::Hand);
         for deduction in &self.deductions {
-            causes.record(deduction.removed, Cause::Earlier(deduction.technique));
+            causes.record(deduction.removed, Cause::Earlier(Some(deduction.technique)));
             from_input -= deduction.removed;
         }
         causes.record(from_input, Cause::Input);
@@ -124,7 +124,7 @@ impl State {
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Started => write!(f, "starting a puzzle"),
+            Self::Started => write!(f, "the change of puzzle"),
             Self::Placed(Candidate { cell, digit }) => write!(f, "{cell} = {digit}"),
             Self::Cleared(cell) => write!(f, "clearing {cell}"),
             Self::CrossedOut(candidates) => {

@@ -3,7 +3,6 @@
 mod game;
 mod making;
 #[path = "../support/oracle.rs"]
-#[expect(dead_code, reason = "shared with the search's tests")]
 mod oracle;
 mod proof;
 mod slips;

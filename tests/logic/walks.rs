@@ -64,7 +64,8 @@ fn every_level_is_walked_to_its_solution_without_a_guess() {
 #[test]
 fn one_of_the_hardest_puzzles_takes_one_guess_that_is_called_one() {
     let (steps, end) = proved_walk(&mut game(B));
-    let guesses = steps.iter().filter(|step| step.step().technique() == Technique::Guess).collect_vec();
+    let guesses =
+        steps.iter().filter(|step| step.step().technique() == Technique::Guess).collect_vec();
     assert_eq!((end, guesses.len()), (Stuck::Solved, 1));
     assert!(guesses[0].text().starts_with("Guess: the named techniques have run out"));
     assert!(steps.iter().all(|step| step.text().lines().count() <= 10));

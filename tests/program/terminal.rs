@@ -1,6 +1,7 @@
 //! The program in a pseudo-terminal, and the screen that a person would see.
 
 use std::io::{Read, Write};
+use std::num::NonZeroU16;
 use std::path::Path;
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
@@ -13,7 +14,8 @@ use crate::PROGRAM;
 /// Only there so that a broken program fails its test rather than hanging it.
 const SILENCE: Duration = Duration::from_secs(120);
 /// The screen is kept taller than the program is told, so that nothing scrolls away.
-const LINES_KEPT: u16 = 1000;
+const LINES_KEPT: NonZeroU16 = NonZeroU16::new(1000).unwrap();
+const COLUMNS: NonZeroU16 = NonZeroU16::new(80).unwrap();
 
 pub struct Terminal {
     child: Box<dyn Child + Send + Sync>,
@@ -26,7 +28,7 @@ impl Terminal {
     /// Starts the REPL at 80 by 24, with its files and state under `home`.
     pub fn open(home: &Path, arguments: &[&str]) -> Self {
         let pty = native_pty_system()
-            .openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })
+            .openpty(PtySize { rows: 24, cols: COLUMNS.get(), ..PtySize::default() })
             .unwrap();
         let mut command = CommandBuilder::new(PROGRAM);
         command.args(arguments);
@@ -44,7 +46,7 @@ impl Terminal {
         let (child, keyboard) =
             (pty.slave.spawn_command(command).unwrap(), pty.master.take_writer().unwrap());
         let mut terminal =
-            Self { child, keyboard, output, screen: vt100::Parser::new(LINES_KEPT, 80, 0) };
+            Self { child, keyboard, output, screen: vt100::Parser::new(LINES_KEPT, COLUMNS, 0) };
         terminal.wait_until(Self::is_at_a_prompt);
         terminal
     }
@@ -72,8 +74,12 @@ impl Terminal {
     }
 
     pub fn text(&self) -> String {
-        let rows: Vec<_> =
-            self.screen.screen().rows(0, 80).map(|row| row.trim_end().to_owned()).collect();
+        let rows: Vec<_> = self
+            .screen
+            .screen()
+            .rows(0, COLUMNS.get())
+            .map(|row| row.trim_end().to_owned())
+            .collect();
         rows.join("\n").trim_end().to_owned()
     }
 

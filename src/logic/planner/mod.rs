@@ -12,6 +12,7 @@ use itertools::Itertools;
 use self::pool::Pool;
 pub(crate) use self::why::Question;
 use super::finders::Scene;
+use super::finders::singles::{fill_singles, first_single};
 use super::{Step, Technique};
 use crate::board::{Candidates, Grid, Marks};
 
@@ -96,6 +97,21 @@ impl Planner {
         })
     }
 
+    /// The hardest technique that a walk from `marks` needs, found without planning
+    /// its routes. Singles count as the easiest.
+    pub(crate) fn hardest_needed(&self, mut marks: Marks) -> Technique {
+        let mut hardest = Technique::NakedSingle;
+        fill_singles(&mut marks);
+        while !marks.empty_cells().is_empty() {
+            let Some((pool, [.., needed])) = self.climb(&marks, has_a_single) else {
+                return Technique::Guess;
+            };
+            (hardest, marks) = (hardest.max(*needed), *pool.reached());
+            fill_singles(&mut marks);
+        }
+        hardest
+    }
+
     /// The steps of `technique`, in the order found.
     pub(crate) fn every_step(&self, technique: Technique, marks: &Marks) -> Vec<Step> {
         match technique {
@@ -129,9 +145,8 @@ impl Planner {
     /// Gathers steps until they make a single or remove one of `sought`, using no harder technique
     /// than that takes.
     fn explore(&self, start: &Marks, sought: &Candidates) -> Option<Pool> {
-        let is_goal = |marks: &Marks| {
-            !(*sought - *marks.candidates()).is_empty() || Step::first_single(marks).is_some()
-        };
+        let is_goal =
+            |marks: &Marks| !(*sought - *marks.candidates()).is_empty() || has_a_single(marks);
         let (climb, needed) = self.climb(start, is_goal)?;
         // Easy removals first make long routes. A harder step may do without them, so look for all
         // the techniques at once too.
@@ -174,4 +189,8 @@ impl Planner {
         }
         Some((pool, &self.removers[..=hardest]))
     }
+}
+
+fn has_a_single(marks: &Marks) -> bool {
+    first_single(marks).is_some()
 }

@@ -77,7 +77,7 @@ impl Session {
             .or_else(|| command::parse_cell(line).filter(|_| !is_in_rows).map(Ok));
         let Some(command) = command else { return self.part_of_a_puzzle(line) };
         match command? {
-            Command::Play(Play::Undo(count)) if !self.entry.is_idle() => {
+            Command::Play(Play::Undo(count)) if self.entry.rows() > 0 => {
                 let undone = (0..count).take_while(|_| self.entry.undo()).count();
                 self.say(&format!("Took back {}.", counted(undone, "row")))
             }
@@ -95,7 +95,11 @@ impl Session {
     }
 
     fn part_of_a_puzzle(&mut self, line: &str) -> Result<()> {
-        if !self.entry.is_idle() && line.parse::<Position>().is_ok() {
+        // A whole puzzle ends any begun one, and a short line ends with whatever is not its rest.
+        let is_refused = || matches!(self.entry.clone().push(line), RowProgress::Bad(_));
+        if line.parse::<Position>().is_ok() && !self.entry.is_idle()
+            || self.entry.wrapped_cells().is_some() && is_refused()
+        {
             self.finish_entry()?;
         }
         match self.entry.push(line) {
