@@ -2,8 +2,11 @@
 
 use crate::board::{Cell, Cells};
 
+/// Where a row and a column, counted from 0, are carried to.
+type Mapping = fn(usize, usize) -> (usize, usize);
+
 /// A half turn, which is by far the most usual; then the four mirrors.
-const SYMMETRIES: [fn(usize, usize) -> (usize, usize); 5] = [
+const SYMMETRIES: [Mapping; 5] = [
     |row, column| (8 - row, 8 - column),
     |row, column| (row, 8 - column),
     |row, column| (8 - row, column),
@@ -37,7 +40,7 @@ fn gaps(givens: Cells) -> Cells {
     SYMMETRIES.into_iter().map(lacking).min_by_key(|gaps| gaps.len()).unwrap_or_default()
 }
 
-fn image(cell: Cell, symmetry: fn(usize, usize) -> (usize, usize)) -> Cell {
+fn image(cell: Cell, symmetry: Mapping) -> Cell {
     let (row, column) = symmetry(cell.index() / 9, cell.index() % 9);
     Cell::from_index(row * 9 + column)
 }

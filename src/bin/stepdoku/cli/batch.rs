@@ -16,7 +16,9 @@ use crate::look::{self, Look};
 use crate::status::Status;
 
 /// How far, in chunks for each thread, the fastest may run ahead of the slowest.
-const LEAD: usize = 8;
+const LEAD: usize = 4;
+/// A pipe yields short chunks. One of this many puzzles shows that more are coming fast.
+const WORTH_SHARING: usize = 64;
 
 pub struct Job<F> {
     /// How many puzzles to answer at once.
@@ -78,7 +80,9 @@ impl<F: Fn(&[Item], usize, &mut Answers) + Sync> Run<F> {
     fn work<'run>(&'run self, mut scope: Option<&'run Scope<'run, '_>>, mut threads: usize) {
         let mut items = Vec::new();
         while let Some((chunk, before, bytes_read)) = self.take(&mut items) {
-            if let Some(scope) = scope.take_if(|_| items.len() * 2 > self.job.chunk_size) {
+            if let Some(scope) =
+                scope.take_if(|_| items.len() >= self.job.chunk_size.min(WORTH_SHARING))
+            {
                 let cores = || thread::available_parallelism().map_or(1, usize::from);
                 threads = self.job.threads.map_or_else(cores, usize::from);
                 for _ in 1..threads {

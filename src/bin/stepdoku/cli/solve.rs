@@ -11,7 +11,7 @@ use crate::look::Look;
 use crate::report::{json, position, verdict};
 
 /// Enough that the lanes left idle at a chunk's end cost little, and few enough to share out evenly.
-pub const CHUNK_SIZE: usize = 512;
+pub const CHUNK_SIZE: usize = 2048;
 
 pub struct Solver {
     pub shape: Shape,
