@@ -29,20 +29,14 @@
 //!
 //! The items listed here are stable. Wording, routes and scores may improve between releases.
 
-// Each module imports only from those above it in this list.
 mod board;
-
-mod search;
-
-mod logic;
-
-mod format;
-
 mod explain;
-
-mod view;
-
+mod format;
 mod game;
+mod logic;
+mod search;
+mod view;
+mod words;
 
 pub use board::{Candidate, Cell, Digit, Digits, Grid, House, HouseKind, Position};
 pub use explain::Explanation;
@@ -55,16 +49,14 @@ pub use search::{Solutions, solve, solve_many};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::board::{Candidates, Cells, Clash, Marks};
-    pub use crate::explain::words::{agreeing, and, capitalised, counted, or};
     pub use crate::explain::{Hint, Lesson};
-    pub use crate::game::{
-        Answer, Diagnosis, Generator, Rewound, Symmetry, Wish, practice_position,
-    };
-    pub use crate::view::{Line, Picture, Role, width};
-
     pub use crate::format::{
         Reader, Record, RowEntry, RowProgress, TextLines, printable, read_all,
     };
-
+    pub use crate::game::{
+        Answer, Diagnosis, Generator, Rewound, Symmetry, Wish, practice_position,
+    };
     pub use crate::search::{InstructionSet, solve_marks};
+    pub use crate::view::{Line, Picture, Role, width};
+    pub use crate::words::{agreeing, and, capitalised, counted, or};
 }

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::words;
 use crate::board::{Candidate, Candidates, Cells, Grid};
 use crate::logic::Technique;
+use crate::words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::words::{agreeing, and, or, taken};
 use super::{Context, Wording};
 use crate::board::{Candidate, Candidates, Cells};
 use crate::logic::{Chain, Fork, Link, Node, Strength};
+use crate::words::{agreeing, and, or, taken};
 
 impl Context<'_> {
     pub(super) fn chain(&self, Chain { links, is_loop }: &Chain) -> Wording {

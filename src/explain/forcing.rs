@@ -1,10 +1,10 @@
 //! Words for forcing chains and nets.
 
 use super::chains::holds;
-use super::words::{and, counted, or};
 use super::{Context, Wording};
 use crate::board::{Candidate, Candidates};
 use crate::logic::{Fact, Forcing, Link, Node, Strength};
+use crate::words::{and, counted, or};
 
 impl Context<'_> {
     pub(super) fn forcing(&self, &Forcing { assumed, ref links, broken }: &Forcing) -> Wording {

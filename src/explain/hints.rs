@@ -4,10 +4,10 @@ use std::fmt;
 
 use super::patterns::houses_emptied;
 use super::singles::{digits_at, witnesses};
-use super::words::{or, taken};
 use super::{Explanation, Lesson};
 use crate::board::{Cell, Cells, Digit, House, HouseKind};
 use crate::logic::{Fact, Pattern};
+use crate::words::{or, taken};
 
 /// The words that lead up to a move without giving its digit away.
 #[derive(Clone, Debug)]

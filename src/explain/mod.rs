@@ -8,7 +8,6 @@ mod lessons;
 mod patterns;
 mod singles;
 mod uniqueness;
-pub(crate) mod words;
 
 pub(crate) use causes::{Cause, Causes};
 pub use hints::Hint;
@@ -17,6 +16,7 @@ pub(crate) use singles::witnesses;
 
 use crate::board::{Candidates, Marks};
 use crate::logic::{Pattern, Step};
+use crate::words;
 
 /// A step with its reason in words.
 #[derive(Clone, Debug)]

@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use super::singles::{digits_at, witnesses};
-use super::words::{self, agreeing, and, or};
 use super::{Context, Wording};
 use crate::board::{Candidates, Cell, Cells, Digit, Digits, House};
 use crate::logic::{Colouring, Fish, SueDeCoq};
+use crate::words::{self, agreeing, and, or};
 
 impl Context<'_> {
     pub(super) fn intersection(&self, digit: Digit, base: House, cover: House) -> Wording {

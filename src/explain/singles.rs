@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::words::{agreeing, and, capitalised, or};
 use super::{Context, Wording};
 use crate::board::{Candidate, Cell, Cells, Digit, Digits, Grid, House};
 use crate::logic::{Fact, Forcing};
+use crate::words::{agreeing, and, capitalised, or};
 
 impl Context<'_> {
     pub(super) fn single(&self, fact: Fact, Candidate { cell, digit }: Candidate) -> Wording {

@@ -1,10 +1,10 @@
 //! Words for the steps that rely on the puzzle having one solution.
 
 use super::patterns::houses_emptied;
-use super::words::{self, agreeing, and, or};
 use super::{Context, Wording};
 use crate::board::{Candidate, Cells, Digit, House};
 use crate::logic::{Escape, Rectangle};
+use crate::words::{self, agreeing, and, or};
 
 impl Context<'_> {
     pub(super) fn rectangle(&self, rectangle: &Rectangle) -> Wording {

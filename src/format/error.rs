@@ -6,6 +6,7 @@ use thiserror::Error;
 
 use super::lines::LONGEST_LINE;
 use crate::board::Cell;
+use crate::words::counted;
 
 /// A text that cannot be read as a puzzle.
 ///
@@ -93,8 +94,4 @@ impl Cause {
     pub(super) const fn at(self, line: usize) -> ReadError {
         ReadError { line: Some(line), cause: self }
     }
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -4,9 +4,10 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::board::{Candidate, Candidates, Cell, Marks, Position};
-use crate::explain::{Cause, Causes, words};
+use crate::explain::{Cause, Causes};
 use crate::logic::{Step, Technique};
 use crate::search::{Solutions, solve};
+use crate::words;
 
 #[derive(Clone, Debug)]
 pub(super) struct State {
