@@ -1,6 +1,6 @@
 //! Small pieces of English.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
 use itertools::Itertools;
 
@@ -17,25 +17,47 @@ pub fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
 }
 
 fn list<T: Display>(items: impl IntoIterator<Item = T>, last_joint: &str) -> String {
-    let mut items = items.into_iter().map(|item| item.to_string()).collect_vec();
-    match items.pop() {
-        Some(last) if !items.is_empty() => items.join(", ") + last_joint + &last,
-        last => last.unwrap_or_default(),
+    let mut items = items.into_iter().peekable();
+    let mut text = String::with_capacity(32);
+    while let Some(item) = items.next() {
+        let joint = if text.is_empty() {
+            ""
+        } else if items.peek().is_some() {
+            ", "
+        } else {
+            last_joint
+        };
+        // Writing to a string cannot fail.
+        let _ = write!(text, "{joint}{item}");
     }
+    text
 }
 
 /// `8 from r4c1 and r4c3`, or `2 and 8 from r4c1, and 8 from r4c3`.
 pub(crate) fn taken(candidates: Candidates) -> String {
-    grouped(candidates, "from")
+    grouped(candidates, |digits, cells| format!("{} from {}", and(digits), and(cells)))
 }
 
 /// `8 in r4c1 and r4c3`
 pub(crate) fn located(candidates: Candidates) -> String {
-    grouped(candidates, "in")
+    grouped(candidates, |digits, cells| format!("{} in {}", and(digits), and(cells)))
+}
+
+/// `r4c1 and r4c3 cannot be 2 or 8`
+pub(crate) fn denied(candidates: Candidates) -> String {
+    grouped(candidates, |digits, cells| format!("{} cannot be {}", and(cells), or(digits)))
+}
+
+/// `the 4s at r1c2 and r2c6, and the 8 at r5c9`
+pub(crate) fn cited(placed: Candidates) -> String {
+    let phrase = |digit| {
+        format!("the {digit}{} at {}", agreeing(placed[digit].len(), "", "s"), and(placed[digit]))
+    };
+    list(placed.digits().iter().map(phrase), ", and ")
 }
 
 /// Groups by digit or by cell, whichever makes fewer groups.
-fn grouped(candidates: Candidates, preposition: &str) -> String {
+fn grouped(candidates: Candidates, phrase: fn(Digits, Cells) -> String) -> String {
     let (digits, cells) = (candidates.digits(), candidates.cells());
     let by_digit = digits.iter().map(|digit| candidates[digit]).unique().map(|places| {
         (digits.iter().filter(|&digit| candidates[digit] == places).collect(), places)
@@ -45,8 +67,7 @@ fn grouped(candidates: Candidates, preposition: &str) -> String {
     });
     let groups: Vec<(Digits, Cells)> =
         std::cmp::min_by_key(by_digit.collect(), by_cell.collect(), Vec::len);
-    let phrase = |(digits, cells)| format!("{} {preposition} {}", and(digits), and(cells));
-    list(groups.into_iter().map(phrase), ", and ")
+    list(groups.into_iter().map(|(digits, cells)| phrase(digits, cells)), ", and ")
 }
 
 /// `rows 2 and 6`, or `row 2 and box 6`.

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::board::{Candidate, Candidates, Cells, Grid};
+use crate::board::{Candidate, Candidates, Cells, Grid, Marks};
 use crate::logic::Technique;
 use crate::words;
 
@@ -25,8 +25,11 @@ impl Causes {
         self.0.push((removed, cause));
     }
 
-    /// `Step 1 took 8 from r4c1. You crossed out 3 in r4c3.`
-    pub(super) fn tell(&self, removed: Candidates) -> Option<String> {
+    /// `Step 1 took 8 from r4c1. You crossed out 3 in r4c3.`: where those of the `relevant`
+    /// candidates went that `grid` alone would leave.
+    pub(super) fn tell(&self, relevant: Candidates, grid: &Grid) -> Option<String> {
+        self.0.iter().find(|(by_cause, _)| by_cause.meets(&relevant))?;
+        let removed = relevant & *Marks::new(grid).candidates();
         let mut told: Vec<(Candidates, Cause)> = Vec::new();
         for &(by_cause, cause) in self.0.iter().filter(|(by_cause, _)| by_cause.meets(&removed)) {
             match (told.last_mut(), cause) {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Context, Wording};
 use crate::board::{Candidate, Candidates, Cells};
 use crate::logic::{Chain, Fork, Link, Node, Strength};
-use crate::words::{agreeing, and, or, taken};
+use crate::words::{agreeing, and, denied, or, taken};
 
 impl Context<'_> {
     pub(super) fn chain(&self, Chain { links, is_loop }: &Chain) -> Wording {
@@ -21,16 +21,40 @@ impl Context<'_> {
 
     fn open_chain(&self, links: &[Link]) -> Wording {
         let (start, end) = ends(links);
-        let (claim, conclusion) = if start == end {
-            let claim = format!("{}, since denying it leads back to it.", holds(start));
-            (claim, format!("That takes {}.", taken(self.named)))
-        } else {
-            (either(start, end) + ".", format!("Either way, that takes {}.", taken(self.named)))
-        };
+        let (claim, conclusion) = (denied(self.named) + ".", self.what_the_ends_show(start, end));
         self.linked(&claim, &self.link_lines(links), &conclusion, || {
-            let (count, denial, end) = (links.len(), fails(start), holds(end));
-            format!("{claim} If {denial}, then {count} links lead to this: {end}. {conclusion}")
+            format!(
+                "{claim} If {}, then {} links later {}. {conclusion}",
+                fails(start),
+                links.len(),
+                holds(end)
+            )
         })
+    }
+
+    fn what_the_ends_show(&self, start: Node, end: Node) -> String {
+        if start == end {
+            format!("Supposing otherwise forces it anyway, so {}.", holds(start))
+        } else if start.digit == end.digit {
+            self.seen_by_targets(&either(start, end))
+        } else if start.cells == end.cells {
+            format!("So {}.", either(start, end))
+        } else {
+            let reason = |Candidate { cell, digit }| {
+                let own = if digit == start.digit { end.digit } else { start.digit };
+                format!(" {cell} either holds {own} or shares a house with the {digit}.")
+            };
+            format!("So {}.{}", either(start, end), self.named.iter().map(reason).join(""))
+        }
+    }
+
+    fn seen_by_targets(&self, certain: &str) -> String {
+        let targets = self.named.cells();
+        format!(
+            "So {certain}, and {} {} a house with each.",
+            and(targets),
+            agreeing(targets.len(), "shares", "share")
+        )
     }
 
     fn closed_chain(&self, links: &[Link]) -> Wording {
@@ -53,22 +77,25 @@ impl Context<'_> {
             let Strength::Cells(cells) = link.strength else { continue };
             for digit in self.marks.digits_of(cells) - link.from.digit - link.to.digit {
                 let node = Node { digit, cells: cells & self.marks.places(digit) };
-                conclude(holds(node), node.rivals());
+                conclude(
+                    format!("{} hold all their other digits, so {}", and(cells), holds(node)),
+                    node.rivals(),
+                );
             }
         }
-        let claim = format!("{} links close into a loop.", links.len());
+        let claim = format!("{}, because of a loop.", denied(self.named));
         self.linked(&claim, &lines, &results.join("\n"), || {
-            let begins = or(start.cells);
             format!(
-                "{claim} It starts at {begins}, and whichever way round it runs, it takes {}.",
-                taken(self.named)
+                "{claim} Its {} links run through {}, and hold whichever way round it goes.",
+                links.len(),
+                or(start.cells)
             )
         })
     }
 
     fn link_lines(&self, links: &[Link]) -> Vec<String> {
         let later = links.iter().tuple_windows().map(|(before, link)| {
-            format!("If {}, then {}.", holds(before.to), self.consequence(link))
+            format!("If {}, then {}.", holds(before.to), self.consequence(&[before.to], link))
         });
         links.first().map(|first| self.first_link(first)).into_iter().chain(later).collect()
     }
@@ -87,11 +114,14 @@ impl Context<'_> {
         }
     }
 
-    /// What follows once the start of `link` is ruled out.
-    pub(super) fn consequence(&self, link: &Link) -> String {
-        match link.strength {
-            Strength::Cells(cell) if cell.len() == 1 => {
+    /// What follows from `premises`, which rule out the start of `link`.
+    pub(super) fn consequence(&self, premises: &[Node], link: &Link) -> String {
+        match (link.strength, premises) {
+            (Strength::Cells(cell), _) if cell.len() == 1 => {
                 format!("{} is {}", self.with_options(cell), link.to.digit)
+            }
+            (_, [premise]) if premise.cells == link.from.cells => {
+                format!("it is not {}, so {}", link.from.digit, self.what_is_left(link))
             }
             _ => format!("{}, so {}", fails(link.from), self.what_is_left(link)),
         }
@@ -103,9 +133,12 @@ impl Context<'_> {
                 format!("{house} must have its {digit} at {}", or(to.cells))
             }
             Strength::Cells(cells) => {
-                let left = and(self.marks.digits_of(cells) - from.digit);
+                let (house, left) = (
+                    and(cells.shared_houses().take(1)),
+                    and(self.marks.digits_of(cells) - from.digit),
+                );
                 format!(
-                    "{} have just {left} to share, and the {} goes in {}",
+                    "{} in {house} have only {left} left and need them all. The {} must go in {}",
                     and(cells),
                     to.digit,
                     or(to.cells)
@@ -127,18 +160,18 @@ impl Context<'_> {
                 to: node(digit, cells),
                 strength: Strength::Cells(cells),
             };
-            format!(
-                "If {}, then {}.",
-                holds(Candidate::new(stem, option).into()),
-                self.consequence(&link)
-            )
+            let premise = Candidate::new(stem, option).into();
+            format!("If {}, then {}.", holds(premise), self.consequence(&[premise], &link))
         };
         let lines = branches.iter().map(line).collect_vec();
         let holders =
             holds(node(digit, branches.iter().map(|branch| branch.1).collect::<Cells>() | stem));
-        let claim = format!("{stem} can be only {}.", or(self.marks.digits(stem)));
-        let conclusion =
-            format!("So {holders}. Whichever it is, that takes {}.", taken(self.named));
+        let claim = format!(
+            "{}, since {stem} can be only {}.",
+            denied(self.named),
+            or(self.marks.digits(stem))
+        );
+        let conclusion = self.seen_by_targets(&holders);
         self.linked(&claim, &lines, &conclusion, || {
             format!("{claim} Each forces a {digit} nearby. {conclusion}")
         })
@@ -149,9 +182,9 @@ fn ends(links: &[Link]) -> (Node, Node) {
     (links[0].from, links[links.len() - 1].to)
 }
 
-/// `r1c2 is 4`, `r1c2 or r1c3 is 4`
+/// `r1c2 is 4`, `one of r1c2 and r1c3 is 4`
 pub(super) fn holds(Node { digit, cells }: Node) -> String {
-    format!("{} is {digit}", or(cells))
+    format!("{}{} is {digit}", agreeing(cells.len(), "", "one of "), and(cells))
 }
 
 /// `r1c2 is not 4`, `r1c2 and r1c3 are not 4`
@@ -165,6 +198,6 @@ fn either(one: Node, other: Node) -> String {
     } else if one.cells == other.cells {
         format!("{} or {}", holds(one), other.digit)
     } else {
-        format!("{} or {}", holds(one), holds(other))
+        format!("either {}, or {}", holds(one), holds(other))
     }
 }

@@ -18,10 +18,13 @@ impl Context<'_> {
                 Fact::Place(digit, house) => Strength::Places(digit, house),
             };
             let link = Link { from: Node { cells: lost.cells(), ..to }, to, strength };
-            lines.push(if lost.is_empty() {
-                format!("In any case {}.", holds(to))
-            } else {
-                format!("If {}, then {}.", premises(&known, lost), self.consequence(&link))
+            lines.push(match &premises(&known, lost)[..] {
+                [] => format!("In any case {}.", holds(to)),
+                premises => format!(
+                    "If {}, then {}.",
+                    all_hold(premises),
+                    self.consequence(premises, &link)
+                ),
             });
             known.push(to);
         }
@@ -34,7 +37,8 @@ impl Context<'_> {
                 )
             }
         };
-        lines.push(format!("If {}, then {dead_end}.", premises(&known, options(broken))));
+        lines
+            .push(format!("If {}, then {dead_end}.", all_hold(&premises(&known, options(broken)))));
         let Candidate { cell, digit } = assumed;
         let conclusion = format!("That dead end takes {digit} from {cell}.");
         self.linked(&format!("{cell} cannot be {digit}."), &lines, &conclusion, || {
@@ -45,10 +49,11 @@ impl Context<'_> {
 }
 
 /// Few claims among those `known` that between them rule out `lost`, in the order they were made.
-fn premises(known: &[Node], mut lost: Candidates) -> String {
+fn premises(known: &[Node], mut lost: Candidates) -> Vec<Node> {
     let mut used = Vec::new();
     let hits = |index: usize, lost: Candidates| (known[index].rivals() & lost).len();
     while let Some(best) = (0..known.len())
+        .rev()
         .filter(|&index| hits(index, lost) > 0)
         .max_by_key(|&index| hits(index, lost))
     {
@@ -56,5 +61,9 @@ fn premises(known: &[Node], mut lost: Candidates) -> String {
         used.push(best);
     }
     used.sort_unstable();
-    and(used.into_iter().map(|index| holds(known[index])))
+    used.into_iter().map(|index| known[index]).collect()
+}
+
+fn all_hold(claims: &[Node]) -> String {
+    and(claims.iter().copied().map(holds))
 }

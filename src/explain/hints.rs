@@ -3,11 +3,10 @@
 use std::fmt;
 
 use super::patterns::houses_emptied;
-use super::singles::{digits_at, witnesses};
 use super::{Explanation, Lesson};
 use crate::board::{Cell, Cells, Digit, House, HouseKind};
 use crate::logic::{Fact, Pattern};
-use crate::words::{or, taken};
+use crate::words::{self, or, taken};
 
 /// The words that lead up to a move without giving its digit away.
 #[derive(Clone, Debug)]
@@ -67,8 +66,14 @@ impl Explanation {
     #[doc(hidden)]
     pub fn side_effects(&self) -> Option<String> {
         let unnamed = self.step.effect - self.named;
-        let is_removal = self.step.placement().is_none();
-        (is_removal && !unnamed.is_empty()).then(|| format!("It also takes {}.", taken(unnamed)))
+        let lead = match self.step.pattern {
+            Pattern::Single { .. } | Pattern::Guess { .. } => return None,
+            Pattern::NakedSubset { cells, .. } => {
+                format!("In {} it", words::houses(&houses_emptied(cells, unnamed)))
+            }
+            _ => "In the same way it".to_owned(),
+        };
+        (!unnamed.is_empty()).then(|| format!("{lead} also takes {}.", taken(unnamed)))
     }
 }
 
@@ -110,7 +115,7 @@ fn focus(explanation: &Explanation) -> Focus {
     }
 }
 
-fn last_push(Explanation { step, marks, .. }: &Explanation, after_removals: bool) -> String {
+fn last_push(Explanation { step, marks, cited, .. }: &Explanation, after_removals: bool) -> String {
     let ask = if after_removals { "Now ask" } else { "Ask" };
     match (&step.pattern, step.basis()[0]) {
         (Pattern::Guess { .. }, Fact::Cell(cell)) => {
@@ -120,14 +125,15 @@ fn last_push(Explanation { step, marks, .. }: &Explanation, after_removals: bool
             )
         }
         (_, Fact::Cell(cell)) => {
-            format!("{ask} what {cell} can be: only one digit is left for it.")
+            format!(
+                "{ask} what {cell} can be, given the digits in its row, column and box: only one is left."
+            )
         }
         (_, Fact::Place(digit, house)) => {
-            let witnesses = witnesses(marks.grid(), digit, house);
-            let mind = if witnesses.is_empty() {
+            let mind = if cited.is_empty() {
                 String::new()
             } else {
-                format!(", given the {}", digits_at(digit, witnesses))
+                format!(", given {}", words::cited(*cited))
             };
             format!("{ask} where {digit} can go in {house}{mind}: only one cell is left for it.")
         }

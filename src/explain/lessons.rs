@@ -162,7 +162,8 @@ impl Lesson {
                  shares a house with all their z places is not z."),
             ForcingChain => ("a forcing chain", "a candidate whose consequences meet a dead end",
                 "Suppose a candidate is right and follow what it forces, each link from one before it. If a \
-                 cell is left with no digit, or a house with no place for one, the candidate was wrong."),
+                 cell is left with no digit, or a house with no place for one, the candidate was wrong. Only \
+                 that dead end may take several links together."),
             ForcingNet => ("a forcing net", "a candidate whose combined consequences meet a dead end",
                 "A forcing chain in which a link may rest on several earlier ones together. Pencil in each \
                  forced digit lightly as you go. When a cell has no digit left, or a house no place for one, \

@@ -8,11 +8,11 @@ mod lessons;
 mod patterns;
 mod singles;
 mod uniqueness;
+mod witnesses;
 
 pub(crate) use causes::{Cause, Causes};
 pub use hints::Hint;
 pub use lessons::Lesson;
-pub(crate) use singles::witnesses;
 
 use crate::board::{Candidates, Marks};
 use crate::logic::{Pattern, Step};
@@ -26,6 +26,8 @@ pub struct Explanation {
     pub(crate) marks: Marks,
     /// The removals that the words name.
     pub(crate) named: Candidates,
+    /// The digits on the page that make the step easy to check.
+    pub(crate) cited: Candidates,
     argument: String,
     summary: Option<String>,
 }
@@ -80,15 +82,20 @@ impl Explanation {
     }
 
     fn naming(named: Candidates, step: Step, marks: &Marks, causes: &Causes) -> Self {
-        let page = Marks::new(marks.grid());
-        let unseen = (step.span() & *page.candidates()) - *marks.candidates();
-        let context = Context { marks, page: &page, named, background: causes.tell(unseen) };
+        let cited = witnesses::of(&step, marks);
+        let context = Context {
+            marks,
+            named,
+            cited,
+            background: causes.tell(step.span() - step.pattern.leeway(), marks.grid()),
+        };
         let Wording { argument, summary } = context.word(&step.pattern);
         let title = words::capitalised(step.technique().name());
         let titled = |body| format!("{title}: {body}");
         Self {
             marks: *marks,
             named,
+            cited,
             argument: titled(argument),
             summary: summary.map(titled),
             step,
@@ -99,9 +106,8 @@ impl Explanation {
 /// What the words for one step draw on.
 struct Context<'a> {
     marks: &'a Marks,
-    /// The candidates as the digits on the page alone leave them.
-    page: &'a Marks,
     named: Candidates,
+    cited: Candidates,
     /// Where the candidates went that the page alone does not rule out.
     background: Option<String>,
 }

@@ -2,20 +2,23 @@
 
 use itertools::Itertools;
 
-use super::singles::{digits_at, witnesses};
 use super::{Context, Wording};
 use crate::board::{Candidates, Cell, Cells, Digit, Digits, House};
 use crate::logic::{Colouring, Fish, SueDeCoq};
 use crate::words::{self, agreeing, and, or};
 
 impl Context<'_> {
-    pub(super) fn intersection(&self, digit: Digit, base: House, cover: House) -> Wording {
-        let witnesses = witnesses(self.marks.grid(), digit, base);
-        let see = if witnesses.is_empty() {
+    /// ` (see the 4s at r1c2 and r2c6)`, if there are such digits to see.
+    fn see(&self) -> String {
+        if self.cited.is_empty() {
             String::new()
         } else {
-            format!(" (see the {})", digits_at(digit, witnesses))
-        };
+            format!(" (see {})", words::cited(self.cited))
+        }
+    }
+
+    pub(super) fn intersection(&self, digit: Digit, base: House, cover: House) -> Wording {
+        let see = self.see();
         let places = or(self.marks.places_in(base, digit));
         self.paragraph(format!(
             "{base} has room for {digit} only in {places}{see}, so that is also the {digit} of {cover}."
@@ -37,9 +40,10 @@ impl Context<'_> {
 
     pub(super) fn hidden_subset(&self, house: House, cells: Cells, digits: Digits) -> Wording {
         self.paragraph(format!(
-            "{house} has room for {} only in {}, so those digits fill those cells.",
+            "{house} has room for {} only in {}{}, so those digits fill those cells.",
             and(digits),
-            and(cells)
+            and(cells),
+            self.see()
         ))
     }
 
@@ -50,14 +54,16 @@ impl Context<'_> {
             words::houses(covers)
         );
         let (base, cover) = (bases[0].kind(), covers[0].kind());
+        let see = self.see();
         let use_up = format!("those {base}s use up the {digit}s of those {cover}s");
         let Some(block) = fins.shared_houses().next_back() else {
-            return self
-                .paragraph(format!("{confined}. Each {base} needs its own {digit}, so {use_up}."));
+            return self.paragraph(format!(
+                "{confined}{see}. Each {base} needs its own {digit}, so {use_up}."
+            ));
         };
         let (fin, a_fin) = if fins.len() == 1 { ("fin", "the fin") } else { ("fins", "a fin") };
         let reason = format!(
-            "{confined}, or in {} (the {fin}). If {a_fin} is {digit}, it is the {digit} of {block}. If not, {use_up}.",
+            "{confined}, or in the {fin}, {}{see}. If {a_fin} is {digit}, it is the {digit} of {block}. If not, {use_up}.",
             or(*fins)
         );
         self.concluded(reason, "Either way, that")
@@ -88,7 +94,7 @@ impl Context<'_> {
     pub(super) fn remote_pair(&self, digits: Digits, path: &[Cell]) -> Wording {
         self.paragraph(format!(
             "{} can each be only {}, and each shares a house with the next, so the digits alternate. \
-             The ends, {} and {}, hold one each.",
+             The ends, {} and {}, hold one each, so a cell that shares a house with both has neither.",
             and(path),
             or(digits),
             path[0],

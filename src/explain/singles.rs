@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::{Context, Wording};
-use crate::board::{Candidate, Cell, Cells, Digit, Digits, Grid, House};
+use crate::board::{Candidate, Cell, Digit, Digits, House};
 use crate::logic::{Fact, Forcing};
-use crate::words::{agreeing, and, capitalised, or};
+use crate::words::{agreeing, and, capitalised, cited, or};
 
 impl Context<'_> {
     pub(super) fn single(&self, fact: Fact, Candidate { cell, digit }: Candidate) -> Wording {
@@ -14,10 +14,9 @@ impl Context<'_> {
             Fact::Cell(_) => {
                 (format!("{cell} can {now}be only {digit}."), self.digits_around(cell))
             }
-            Fact::Place(_, house) => (
-                format!("{digit} {now}has one place left in {house}."),
-                self.blocked_cells(digit, house),
-            ),
+            Fact::Place(_, house) => {
+                (format!("{digit} {now}has one place left in {house}."), self.blocked_cells())
+            }
         };
         let argument =
             [Some(claim), self.background.clone(), on_the_page].into_iter().flatten().join(" ");
@@ -29,7 +28,7 @@ impl Context<'_> {
         let held = |house: House| -> Digits {
             house.cells().iter().filter_map(|cell| self.marks.grid().get(cell)).collect()
         };
-        let mut unnamed = Digits::ALL - self.page.digits(cell);
+        let mut unnamed = self.cited.digits();
         let mut clauses = Vec::new();
         while !unnamed.is_empty() {
             let houses = cell.houses().into_iter().rev();
@@ -43,11 +42,10 @@ impl Context<'_> {
         (!clauses.is_empty()).then(|| capitalised(&clauses.join("; ")) + ".")
     }
 
-    fn blocked_cells(&self, digit: Digit, house: House) -> Option<String> {
-        let witnesses = witnesses(self.marks.grid(), digit, house);
-        let rule = agreeing(witnesses.len(), "rules", "rule");
-        (!witnesses.is_empty()).then(|| {
-            format!("The {} {rule} out the other empty cells.", digits_at(digit, witnesses))
+    fn blocked_cells(&self) -> Option<String> {
+        let rule = agreeing(self.cited.len(), "rules", "rule");
+        (!self.cited.is_empty()).then(|| {
+            format!("{} {rule} out the other empty cells.", capitalised(&cited(self.cited)))
         })
     }
 
@@ -61,9 +59,11 @@ impl Context<'_> {
         let cause =
             if last_resort { "the named techniques have run out" } else { "no single is left" };
         let options = or(self.marks.digits(cell));
+        let others =
+            others.iter().filter(|other| self.marks.digits(cell).contains(other.0)).collect_vec();
         let mut sentences =
             vec![format!("{cause}, so each candidate of {cell} ({options}) was tried.")];
-        for (other, refutation) in others {
+        for (other, refutation) in &others {
             sentences.extend(refutation.as_ref().map(|refutation| {
                 format!(
                     "With {other}, the moves that follow leave {}.",
@@ -87,19 +87,4 @@ fn dead_end(broken: Fact) -> String {
         Fact::Cell(cell) => format!("{cell} with no digit"),
         Fact::Place(digit, house) => format!("{house} with no place for {digit}"),
     }
-}
-
-/// `4 at r1c2`, `4s at r1c2 and r2c6`
-pub(super) fn digits_at(digit: Digit, cells: Cells) -> String {
-    format!("{digit}{} at {}", agreeing(cells.len(), "", "s"), and(cells))
-}
-
-/// The fewest cells holding `digit` that keep it out of the empty cells of `house` as all of them do.
-pub(crate) fn witnesses(grid: &Grid, digit: Digit, house: House) -> Cells {
-    let empty: Cells = house.cells().iter().filter(|&cell| grid.get(cell).is_none()).collect();
-    let blocked = |holders: Cells| holders.iter().map(Cell::peers).collect::<Cells>() & empty;
-    let holders: Cells =
-        grid.holding(digit).iter().filter(|holder| holder.peers().meets(empty)).collect();
-    let mut choices = holders.iter().powerset().map(Cells::from_iter);
-    choices.find(|&chosen| blocked(chosen) == blocked(holders)).unwrap_or(holders)
 }

@@ -24,11 +24,14 @@ impl Context<'_> {
                 )
             }
             &Escape::Subset { cells, digits: used } => format!(
-                "So {} is {}. With {}, which can be only {}, that uses up the {} of {}.",
+                "{} can be only {}, so {} is {}. That one and {} ({}) make {} cells for as many digits, so they use up the {} of {}.",
+                and(corners - roof),
+                or(digits),
                 or(roof),
                 or(self.marks.digits_of(roof) - digits),
                 and(cells),
                 or(self.marks.digits_of(cells)),
+                used.len(),
                 and(used),
                 words::houses(&houses_emptied(cells | roof, self.named))
             ),
@@ -36,7 +39,7 @@ impl Context<'_> {
         };
         self.paragraph(format!(
             "this relies on the puzzle having one solution. {} cannot hold just {}, or the two digits \
-             could be swapped for a second. {escape}",
+             could be swapped, giving a second solution. {escape}",
             and(corners),
             and(digits)
         ))
@@ -54,7 +57,7 @@ impl Context<'_> {
         let Some(tried) = self.named.iter().next() else { return setting };
         let beside: Cells = corners & tried.cell.peers();
         format!(
-            "{setting} If {} were {}, then {} would be {} and {} would be {1}: just that pattern.{}",
+            "{setting} If {} were {}, then {} would be {} and {} would be {1}: the forbidden rectangle.{}",
             tried.cell,
             tried.digit,
             and(beside),

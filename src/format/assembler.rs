@@ -7,6 +7,7 @@ use super::record::{Emit, Outcome, outcome};
 use super::rows::Rows;
 use super::scan::scan;
 use super::sieve::Sieve;
+use super::table::Table;
 use super::tidy::tidy;
 use super::wrapped::Wrapped;
 
@@ -16,12 +17,22 @@ pub(super) struct Assembler {
     wrapped: Option<Wrapped>,
     lists: Lists,
     grids: Grids,
+    table: Option<Table>,
+    /// Whether a table can still begin: no line has had cells.
+    is_at_head: bool,
 }
 
 impl Assembler {
     pub(super) fn new(pace: Pace) -> Self {
         let grids = Grids { rows: Rows::new(pace), sieve: Sieve::new(pace) };
-        Self { pace, wrapped: None, lists: Lists::default(), grids }
+        Self {
+            pace,
+            wrapped: None,
+            lists: Lists::default(),
+            grids,
+            table: None,
+            is_at_head: pace == Pace::Stream,
+        }
     }
 
     pub(super) fn push(&mut self, number: usize, line: &str, emit: Emit) -> Content {
@@ -29,12 +40,31 @@ impl Assembler {
         if self.wrap(number, line.trim(), emit) {
             return Content::Cells;
         }
+        if self.is_record_without_puzzle(&line) {
+            self.grids.take_whole(Err(Cause::MissingPuzzle.at(number)), emit);
+            return Content::Cells;
+        }
         let mut is_title = false;
         let content = scan(number, &line, &mut self.lists, &mut |number, part| {
             is_title = matches!(&part, Part::Row(row) if self.grids.rows.is_title(row));
             self.grids.take(number, if is_title { Part::End } else { part }, emit);
         });
+        self.is_at_head &= is_title || content != Content::Cells;
         if is_title { Content::Text } else { content }
+    }
+
+    /// Learns the shape of a table from the lines at the head of the input, and holds the rest to it.
+    fn is_record_without_puzzle(&mut self, line: &str) -> bool {
+        if self.has_cells() || self.lists.claim(line) {
+            return false;
+        }
+        if let Some(table) = self.is_at_head.then(|| Table::starting_with(line)).flatten() {
+            self.table = Some(table);
+            if table.has_solutions {
+                self.grids.sieve.expect_solution_column();
+            }
+        }
+        self.table.is_some_and(|table| table.lacks_puzzle(line))
     }
 
     /// Emits whatever is begun or waiting.
@@ -58,7 +88,11 @@ impl Assembler {
     #[inline]
     pub(super) fn is_between_puzzles(&self) -> bool {
         let Grids { rows, sieve } = &self.grids;
-        self.wrapped.is_none() && !self.lists.is_open() && rows.has_no_lines() && sieve.is_clear()
+        !self.is_at_head
+            && self.wrapped.is_none()
+            && !self.lists.is_open()
+            && rows.has_no_lines()
+            && sieve.is_clear()
     }
 
     pub(super) fn has_cells(&self) -> bool {

@@ -60,7 +60,7 @@ pub(super) enum Cause {
     NoPuzzle,
     #[error("no puzzle found, only a grid that is labelled as a solution")]
     OnlySolution,
-    #[error("the line has a solution, but its puzzle is missing")]
+    #[error("the puzzle is missing from this record")]
     MissingPuzzle,
     #[error("there are {0} puzzles where one is expected")]
     Several(usize),

@@ -32,6 +32,7 @@ mod rows;
 mod scan;
 mod sieve;
 mod split;
+mod table;
 mod tall;
 mod text_lines;
 mod tidy;

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::list::Lists;
 use super::part::{Content, Gap, Part, Role, Take};
 use super::row::Row;
+use super::table::PUZZLE_NAMES;
 use super::token::{self, Token, is_cell};
 use super::{fields, split, tidy};
 
@@ -131,7 +132,6 @@ fn text(line: &str, take: &mut dyn FnMut(Part)) -> Content {
 
 /// Says whether `line` is the header of a table, and hands on what that tells of the columns.
 fn header(line: &str, take: &mut dyn FnMut(Part)) -> bool {
-    const PUZZLE_NAMES: [&str; 6] = ["puzzle", "quiz", "question", "problem", "grid", "board"];
     let names =
         || line.split([',', ';', '\t', '|']).map(|name| token::unquoted(name).to_lowercase());
     let has_puzzles = names().any(|name| PUZZLE_NAMES.iter().any(|start| name.starts_with(start)));

@@ -54,7 +54,7 @@ pub enum Stuck {
     #[error("there is a mistake among the entries or crossings-out")]
     Mistake,
     /// The givens have several solutions, and no move was found that holds in all of them.
-    #[error("the puzzle has several solutions, and logic gets no further")]
+    #[error("the puzzle has several solutions")]
     SeveralSolutions,
 }
 

@@ -2,8 +2,8 @@
 
 use super::{Line, Role, frame};
 use crate::board::{Candidate, Candidates, Cell, Cells, Digits};
-use crate::explain::{Explanation, witnesses};
-use crate::logic::{Fact, Pattern};
+use crate::explain::Explanation;
+use crate::logic::Pattern;
 
 #[derive(Default)]
 pub(super) struct Highlight {
@@ -21,18 +21,7 @@ pub(super) struct Highlight {
 impl Highlight {
     pub(super) fn of(explanation: &Explanation, reveal: bool) -> Self {
         let (step, marks) = (explanation.step(), &explanation.marks);
-        let cited = match step.pattern {
-            Pattern::Single { fact: Fact::Place(digit, house), .. }
-            | Pattern::Intersection { digit, base: house, .. } => {
-                witnesses(marks.grid(), digit, house)
-            }
-            Pattern::Single { fact: Fact::Cell(cell), .. } => {
-                let holder = |digit| (marks.grid().holding(digit) & cell.peers()).first();
-                Digits::ALL.iter().filter_map(holder).collect()
-            }
-            _ => Cells::NONE,
-        };
-        let cited = marks.grid().placed().filter(|placed| cited.contains(placed.cell)).collect();
+        let cited = explanation.cited;
         let (contrast, contrast_meaning) = match &step.pattern {
             Pattern::Fish(fish) => (Candidates::of(fish.digit, fish.fins), "fin"),
             Pattern::Colouring(web) => (Candidates::of(web.digit, web.colours[1]), "second group"),

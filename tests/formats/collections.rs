@@ -118,3 +118,13 @@ fn a_puzzle_is_emitted_with_its_last_line() {
         assert_eq!(emitted, 1, "{text}");
     }
 }
+
+#[test]
+fn a_record_whose_puzzle_is_missing_is_an_error_in_its_place() {
+    let are_read =
+        |text: String| read_all(text.as_bytes()).iter().map(Result::is_ok).collect::<Vec<_>>();
+    let with_header =
+        format!("id,puzzle\n1,\n2,{A}\n3,N/A\n4,9.4002E+80\n,\n# a, b\nid,puzzle\n5,{B}\n");
+    assert_eq!(are_read(with_header), [false, true, false, false, true]);
+    assert_eq!(are_read(format!("{A},{A_SOLVED}\n,{A_SOLVED}\n?,\n")), [true, false, false]);
+}

@@ -36,7 +36,13 @@ fn those_that_rely_on_one_solution_say_so() {
 
 #[test]
 fn every_type_of_rectangle_is_found_and_proved() {
-    let tells = ["Three of them", "The only other digit", "that uses up", "has room", "have room"];
+    let tells = [
+        "Three of them",
+        "The only other digit",
+        "cells for as many digits",
+        "has room",
+        "have room",
+    ];
     let mut seen = BTreeSet::new();
     for puzzle in puzzles(5, Wish { level: Some(Level::Hard), ..Wish::default() }).take(25) {
         let mut game = Game::new(puzzle);

@@ -72,6 +72,22 @@ fn one_of_the_hardest_puzzles_takes_one_guess_that_is_called_one() {
 }
 
 #[test]
+fn a_net_speaks_only_of_candidates_that_are_left() {
+    // Here one step of a route takes a candidate that a later net was found with.
+    let mut game =
+        game("7.....4...2..7..8...3..8..9...5..3...6..2..9...1..7..6...3..9...3..4..6...9..1..5");
+    let (steps, _) = proved_walk(&mut game);
+    let links = steps.iter().flat_map(|step| step.argument().lines());
+    let forced = links
+        .filter_map(|link| link.strip_suffix('.')?.rsplit_once(" (")?.1.split_once(") is "))
+        .collect_vec();
+    assert!(
+        forced.len() > 20
+            && forced.iter().all(|(options, digit)| options.contains(digit) || digit.len() > 1)
+    );
+}
+
+#[test]
 fn no_step_on_offer_removes_a_candidate_of_any_solution() {
     let mut rng = Rng::with_seed(2);
     for (index, mut puzzle) in of_level(2, Level::Expert).take(8).enumerate() {

@@ -131,7 +131,8 @@ fn drawings_read_without_colour() {
 
 #[test]
 fn the_readme_picture_is_real() {
-    let puzzle = "4..2.8..31.3.4...8.76........93........982........52........73.7...2.9.46..8.7..2";
+    let puzzle =
+        "4..2.8..31.3.4...8.76........93........982........52........73.7...2.9.46..8.7..2";
     let drawn = run(&["explain", "--step", "29", "--color", "always", puzzle], "").out;
     let picture = anstyle_svg::Term::new().render_svg(&drawn);
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/explain.svg");

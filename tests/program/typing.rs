@@ -83,6 +83,13 @@ fn an_unbracketed_paste_with_crlf_is_assembled() {
 }
 
 #[test]
+fn an_unbracketed_paste_from_a_spreadsheet_keeps_its_tabs() {
+    let (_home, mut terminal) = open(&[]);
+    terminal.send(include_str!("../inputs/spreadsheet.tsv"));
+    terminal.wait_for("26 givens, one solution.");
+}
+
+#[test]
 fn ctrl_c_cancels_a_line_an_entry_or_a_command_and_keeps_the_game() {
     let (_home, mut terminal) = open(&[A]);
     terminal.press(&format!("step 5{CTRL_C}"));
@@ -163,7 +170,7 @@ fn two_sessions_on_one_puzzle_lose_neither_position() {
     let mut second = Terminal::open(home.path(), &[A]);
     first.enter(&["set 1 3 8"]);
     second.enter(&["set 3 9 4"]);
-    let kept = second.text().rsplit_once("kept in").unwrap().1.replace(['\n', '>'], "");
+    let kept = second.text().rsplit_once(": load").unwrap().1.replace(['\n', '>'], "");
     assert!(fs::read_to_string(kept.trim()).unwrap().contains(":94+8"));
     assert!(run_in(home.path(), &[], "resume\n3 9").out.contains("r3c9 is 4"));
 }

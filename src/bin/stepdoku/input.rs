@@ -53,7 +53,6 @@ impl Input {
             Self::file(Path::new(&argument))
         } else if matches!(&read_all(text)[..], [Err(error)] if error.line().is_none()) {
             let shown = printable(&argument.to_string_lossy());
-            ensure!(!shown.starts_with('-'), "there is no option `{shown}`; `--help` lists them");
             bail!(
                 "`{shown}` is neither a file nor a puzzle (no puzzle found in it: one has 81 cells)"
             )

@@ -4,6 +4,7 @@ mod cli;
 mod input;
 mod look;
 mod names;
+mod operands;
 mod repl;
 mod report;
 mod status;
@@ -11,14 +12,12 @@ mod wishes;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use crate::cli::Arguments;
 use crate::look::Look;
 use crate::status::Status;
 
 fn main() -> ExitCode {
-    let Arguments { command, input, color, ascii } = Arguments::parse();
+    let Arguments { command, input, color, ascii } = Arguments::of_this_run();
     let look = Look::new(color, ascii);
     let outcome = match command {
         Some(command) => cli::run(command, look),

@@ -52,6 +52,12 @@ pub fn nearest<'a>(text: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
         .min_by_key(|name| slips(name))
 }
 
+/// Whether one text could be the other, corrected.
+pub fn are_alike(one: &str, other: &str) -> bool {
+    let start = |text: &str| text.chars().take(200).collect::<String>();
+    strsim::levenshtein(&start(one), &start(other)) <= 2
+}
+
 fn as_id(text: &str) -> String {
     text.trim().to_lowercase().replace([' ', '_'], "-").replace("color", "colour")
 }

@@ -3,7 +3,7 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::graph::{Graph, Hop};
+use super::graph::{Graph, Hop, Indexes};
 use super::{Findings, Scene};
 use crate::board::{Candidates, Cell, Cells, Digit, Digits};
 use crate::logic::{Fork, Pattern, Strength};
@@ -15,7 +15,7 @@ const MOST_SETS: usize = 8;
 pub(crate) fn xz(scene: &Scene, findings: &mut Findings) {
     let graph = scene.almost_locked_sets();
     // For each bond, its vertex for each digit.
-    let by_digit = |members: &Vec<usize>| {
+    let by_digit = |members: &Indexes| {
         let mut by_digit = [None; 9];
         members
             .iter()

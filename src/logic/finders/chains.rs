@@ -10,8 +10,11 @@ const MOST_LINKS: usize = 16;
 
 pub(crate) fn x(scene: &Scene, findings: &mut Findings) {
     for digit in Digits::ALL {
-        let bonds = links::two_place_houses(scene.marks, digit).collect();
-        Graph::new(scene.marks, bonds, Joints::SameDigit).offer_chains(2..=MOST_LINKS, findings);
+        let bonds: Vec<_> = links::two_place_houses(scene.marks, digit).collect();
+        if bonds.len() >= 2 {
+            Graph::new(scene.marks, bonds, Joints::SameDigit)
+                .offer_chains(2..=MOST_LINKS, findings);
+        }
     }
 }
 

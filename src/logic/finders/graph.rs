@@ -5,11 +5,15 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::Findings;
 use super::links::Bond;
 use crate::board::{Candidates, Cells, Digits, Marks};
 use crate::logic::{Chain, Link, Node, Pattern};
+
+/// Most lists of indexes are short, and a graph has hundreds of them.
+pub(super) type Indexes = SmallVec<[usize; 6]>;
 
 /// Which rivals a chain may pass between.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,7 +27,7 @@ pub(super) enum Joints {
 pub(super) struct Graph {
     pub bonds: Vec<Bond>,
     /// For each bond, its nodes as indexes into `vertices`.
-    pub members: Vec<Vec<usize>>,
+    pub members: Vec<Indexes>,
     pub vertices: Vec<Vertex>,
     joints: Joints,
 }
@@ -35,9 +39,9 @@ pub(super) struct Vertex {
     /// Those of `peers` where its digit is a candidate.
     pub targets: Cells,
     /// The bonds that it is in.
-    pub bonds: Vec<usize>,
+    pub bonds: Indexes,
     /// The vertices that are false if it is true.
-    pub denies: Vec<usize>,
+    pub denies: Indexes,
 }
 
 /// A link, as indexes: `from` is false, so by `bond`, `to` is true.
@@ -70,13 +74,19 @@ struct Spread {
 
 impl Graph {
     pub(super) fn new(marks: &Marks, bonds: Vec<Bond>, joints: Joints) -> Self {
-        let mut vertices: Vec<Vertex> = Vec::new();
+        let mut vertices: Vec<Vertex> = Vec::with_capacity(bonds.len());
         let mut indexes = FxHashMap::default();
         let mut join = |node: Node, bond: usize| {
             let index = *indexes.entry(node).or_insert_with(|| {
                 let peers = node.cells.common_peers();
                 let targets = peers & marks.places(node.digit);
-                vertices.push(Vertex { node, peers, targets, bonds: vec![], denies: vec![] });
+                vertices.push(Vertex {
+                    node,
+                    peers,
+                    targets,
+                    bonds: Indexes::new(),
+                    denies: Indexes::new(),
+                });
                 vertices.len() - 1
             });
             vertices[index].bonds.push(bond);
@@ -92,7 +102,7 @@ impl Graph {
 
     fn connect_rivals(&mut self) {
         let mut by_digit: [Vec<(usize, Cells)>; 9] = Default::default();
-        let mut by_cell = vec![Vec::new(); 81];
+        let mut by_cell = vec![Indexes::new(); 81];
         for (index, Vertex { node, .. }) in self.vertices.iter().enumerate() {
             by_digit[node.digit.index()].push((index, node.cells));
             if let (Some(cell), Joints::SameDigitOrCell) = (node.cells.only(), self.joints) {
@@ -104,7 +114,8 @@ impl Graph {
                 by_digit[node.digit.index()].iter().filter(|(_, cells)| cells.is_within(*peers));
             denies.extend(seen.map(|&(other, _)| other));
             if let Some(cell) = node.cells.only() {
-                denies.extend(by_cell[cell.index()].iter().filter(|&&other| other != index));
+                denies
+                    .extend(by_cell[cell.index()].iter().copied().filter(|&other| other != index));
             }
         }
     }

@@ -1,12 +1,14 @@
 //! The raw material of chains: groups of claims of which at most one can be false.
 
+use smallvec::SmallVec;
+
 use super::nine;
 use crate::board::{Cells, Digit, Digits, House, HouseKind, Marks};
 use crate::logic::{Link, Node, Strength};
 
 /// If any one of `nodes` is false, all the others are true.
 pub(super) struct Bond {
-    pub nodes: Vec<Node>,
+    pub nodes: SmallVec<[Node; 2]>,
     pub strength: Strength,
     /// How many facts it rests on.
     pub facts: usize,
@@ -14,7 +16,7 @@ pub(super) struct Bond {
 
 impl Bond {
     fn of_places(digit: Digit, house: House, parts: [Cells; 2]) -> Self {
-        let nodes = parts.map(|cells| Node { digit, cells }).to_vec();
+        let nodes = parts.map(|cells| Node { digit, cells }).into();
         Self { nodes, strength: Strength::Places(digit, house), facts: 1 }
     }
 

@@ -1,56 +1,61 @@
 //! Chains of two links on one digit, named for the kinds of house that they use.
 
-use itertools::Itertools;
+use smallvec::SmallVec;
 
-use super::links::Bond;
-use super::{Findings, Scene, links};
-use crate::board::{Candidates, Digits, HouseKind, Marks};
+use super::{Findings, Scene};
+use crate::board::{Candidates, Digits, HouseKind};
 use crate::logic::{Chain, Link, Pattern, Strength};
 
 /// Two parallel lines with two places each, and one end of each in the same crossing line.
 pub(crate) fn skyscraper(scene: &Scene, findings: &mut Findings) {
-    joined_pairs(scene.marks, false, findings, |first, second| {
-        first == second && first != HouseKind::Box
-    });
+    for kind in [HouseKind::Row, HouseKind::Column] {
+        let is_wanted = |link: &Link| {
+            is_in(kind, link) && (link.from.cells.only().and(link.to.cells.only())).is_some()
+        };
+        joined_pairs(scene, is_wanted, is_wanted, findings);
+    }
 }
 
 /// A row and a column, each with an end in the same box.
 pub(crate) fn kite(scene: &Scene, findings: &mut Findings) {
-    joined_pairs(scene.marks, true, findings, |first, second| {
-        (first, second) == (HouseKind::Row, HouseKind::Column)
-    });
+    joined_pairs(
+        scene,
+        |link| is_in(HouseKind::Row, link),
+        |link| is_in(HouseKind::Column, link),
+        findings,
+    );
 }
 
 /// A line, and a box whose places all lie in one row and one column.
 pub(crate) fn empty_rectangle(scene: &Scene, findings: &mut Findings) {
-    joined_pairs(scene.marks, true, findings, |first, second| {
-        first != HouseKind::Box && second == HouseKind::Box
-    });
+    joined_pairs(
+        scene,
+        |link| !is_in(HouseKind::Box, link),
+        |link| is_in(HouseKind::Box, link),
+        findings,
+    );
+}
+
+fn is_in(kind: HouseKind, link: &Link) -> bool {
+    matches!(link.strength, Strength::Places(_, house) if house.kind() == kind)
 }
 
 fn joined_pairs(
-    marks: &Marks,
-    with_groups: bool,
+    scene: &Scene,
+    may_start: impl Fn(&Link) -> bool,
+    may_end: impl Fn(&Link) -> bool,
     findings: &mut Findings,
-    is_wanted: impl Fn(HouseKind, HouseKind) -> bool,
 ) {
     for digit in Digits::ALL {
-        let mut bonds = links::two_place_houses(marks, digit).collect_vec();
-        if with_groups {
-            bonds.extend(links::two_group_houses(marks, digit));
-        }
-        let links = bonds.iter().flat_map(Bond::both_ways).collect_vec();
-        for first in &links {
+        let links = scene.house_links(digit);
+        let ends: SmallVec<[_; 16]> = links.iter().filter(|link| may_end(link)).collect();
+        for first in links.iter().filter(|link| may_start(link)) {
             let denied = first.to.cells.common_peers();
-            for second in links.iter().filter(|second| second.from.cells.is_within(denied)) {
-                if let (Strength::Places(_, a), Strength::Places(_, b)) =
-                    (first.strength, second.strength)
-                    && is_wanted(a.kind(), b.kind())
-                    && is_open_chain(first, second)
-                {
-                    let targets = (first.from.cells | second.to.cells).common_peers();
+            for second in ends.iter().filter(|link| link.from.cells.is_within(denied)) {
+                let targets = (first.from.cells | second.to.cells).common_peers();
+                if targets.meets(scene.marks.places(digit)) && is_open_chain(first, second) {
                     findings.offer(Candidates::of(digit, targets), 2, || {
-                        Pattern::Chain(Chain { links: vec![*first, *second], is_loop: false })
+                        Pattern::Chain(Chain { links: vec![*first, **second], is_loop: false })
                     });
                 }
             }

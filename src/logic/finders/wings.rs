@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use itertools::Itertools;
 
-use super::{Findings, Scene, links};
+use super::{Findings, Scene};
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Marks};
 use crate::logic::{Chain, Fork, Link, Pattern, Strength};
 
@@ -52,12 +52,10 @@ pub(crate) fn w(scene: &Scene, findings: &mut Findings) {
             if !targets.meets(marks.places(digit)) {
                 continue;
             }
-            let bonds = links::two_place_houses(marks, shared)
-                .chain(links::two_group_houses(marks, shared));
-            let joins = |link: &Link| {
+            let joins = |link: &&Link| {
                 link.from.cells.is_within(a.peers()) && link.to.cells.is_within(b.peers())
             };
-            if let Some(bridge) = bonds.flat_map(|bond| bond.both_ways()).find(joins) {
+            if let Some(&bridge) = scene.house_links(shared).iter().find(joins) {
                 findings.offer(Candidates::of(digit, targets), 3, || {
                     let links = vec![within(a, digit, shared), bridge, within(b, shared, digit)];
                     Pattern::Chain(Chain { links, is_loop: false })

@@ -3,6 +3,7 @@
 mod guess;
 mod pool;
 mod route;
+mod tidy;
 mod why;
 
 use std::fmt;
@@ -137,6 +138,10 @@ impl Planner {
         Scene::new(marks, self.unique.as_ref().map(|(givens, _)| givens))
     }
 
+    fn pool(&self, start: &Marks) -> Pool {
+        Pool::new(start, self.unique.map(|(givens, _)| givens))
+    }
+
     fn guess(&self, marks: &Marks) -> Option<Step> {
         let (_, solution) = self.unique.as_ref()?;
         guess::guess(marks, solution, self.guess?)
@@ -147,7 +152,16 @@ impl Planner {
     fn explore(&self, start: &Marks, sought: &Candidates) -> Option<Pool> {
         let is_goal =
             |marks: &Marks| !(*sought - *marks.candidates()).is_empty() || has_a_single(marks);
-        let (climb, needed) = self.climb(start, is_goal)?;
+        let (mut climb, needed) = self.climb(start, is_goal)?;
+        if climb
+            .entries
+            .iter()
+            .all(|entry| entry.needs.is_empty() && Some(&entry.step.technique()) == needed.last())
+        {
+            // Nothing easier was on offer, so there is nothing more to gather.
+            climb.add_singles();
+            return Some(climb);
+        }
         // Easy removals first make long routes. A harder step may do without them, so look for all
         // the techniques at once too.
         let mut needed = needed.to_vec();
@@ -157,7 +171,7 @@ impl Planner {
                 !(Technique::SueDeCoq..Technique::ForcingChain).contains(technique)
             });
         }
-        let mut pool = Pool::new(start);
+        let mut pool = self.pool(start);
         while !is_goal(pool.reached()) {
             let scene = self.scene(pool.reached());
             let steps =
@@ -179,7 +193,7 @@ impl Planner {
         start: &Marks,
         is_goal: impl Fn(&Marks) -> bool,
     ) -> Option<(Pool, &[Technique])> {
-        let (mut pool, mut hardest) = (Pool::new(start), 0);
+        let (mut pool, mut hardest) = (self.pool(start), 0);
         while !is_goal(pool.reached()) {
             let scene = self.scene(pool.reached());
             let mut offers = self.removers.iter().map(|&technique| Step::all(technique, &scene));

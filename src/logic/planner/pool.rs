@@ -1,4 +1,6 @@
-use crate::board::{Candidates, Marks};
+use rustc_hash::FxHashSet;
+
+use crate::board::{Candidates, Grid, Marks};
 use crate::logic::finders::Scene;
 use crate::logic::{Step, Technique};
 
@@ -6,6 +8,8 @@ use crate::logic::{Step, Technique};
 /// can be taken once the steps before it in the pool have made those removals.
 pub(super) struct Pool {
     pub start: Marks,
+    /// The givens, if they have one solution.
+    pub unique_givens: Option<Grid>,
     reached: Marks,
     pub entries: Vec<Entry>,
 }
@@ -18,9 +22,16 @@ pub(super) struct Entry {
     pub gives: Candidates,
 }
 
+impl Entry {
+    /// All that matters to a route.
+    fn essence(&self) -> (Candidates, Candidates, usize, Technique) {
+        (self.needs, self.gives, self.step.basis().len(), self.step.technique())
+    }
+}
+
 impl Pool {
-    pub(super) fn new(start: &Marks) -> Self {
-        Self { start: *start, reached: *start, entries: Vec::new() }
+    pub(super) fn new(start: &Marks, unique_givens: Option<Grid>) -> Self {
+        Self { start: *start, unique_givens, reached: *start, entries: Vec::new() }
     }
 
     /// The position after all the steps applied so far.
@@ -51,7 +62,9 @@ impl Pool {
     /// Adds and applies the removals of another pool with the same start.
     pub(super) fn absorb(&mut self, other: Self) {
         self.reached.remove(&(*self.start.candidates() - *other.reached.candidates()));
-        self.entries.extend(other.entries);
+        let known: FxHashSet<_> = self.entries.iter().map(Entry::essence).collect();
+        self.entries
+            .extend(other.entries.into_iter().filter(|entry| !known.contains(&entry.essence())));
     }
 
     fn add(&mut self, steps: Vec<Step>) {

@@ -11,6 +11,9 @@ use crate::logic::finders::singles::fill_singles;
 /// How much one search may do beyond its first answer, in steps looked at.
 const BUDGET: usize = 20_000;
 
+/// What it costs to follow the singles after a route, in the same unit.
+const COST_OF_RANKING: usize = 50;
+
 impl Pool {
     /// The shortest route found that places a digit.
     pub(super) fn route_to_a_digit(&self) -> Option<Vec<Step>> {
@@ -28,13 +31,7 @@ impl Pool {
             search.allowance += BUDGET / (rank + 1);
             search.extend(&mut vec![goal]);
         }
-        let mut marks = self.start;
-        let take = |&index: &usize| {
-            let step = self.entries[index].step.taken_in(&marks);
-            step.apply(&mut marks);
-            step
-        };
-        Some(search.best?.route.iter().map(take).collect())
+        Some(self.steps_along(&search.best?.route))
     }
 }
 
@@ -148,12 +145,15 @@ impl<'a> Search<'a> {
         for choice in 0..self.removers[need].len() {
             let remover = self.removers[need][choice];
             let Entry { step, gives, .. } = &self.entries[remover];
+            if remover >= before {
+                continue;
+            }
             let more = usize::from(!(lacking - *gives).is_empty());
             let at_least = Length {
                 steps: length.steps + 1 + more,
                 facts: length.facts + step.basis().len() + more,
             };
-            if self.allowance > 0 && remover < before && self.could_be_best(at_least) {
+            if self.allowance > 0 && self.could_be_best(at_least) {
                 self.allowance = self.allowance.saturating_sub(route.len());
                 let place = route.partition_point(|&index| index < remover);
                 route.insert(place, remover);
@@ -165,7 +165,7 @@ impl<'a> Search<'a> {
 
     /// Drops each step that a complete route can do without, and keeps the route if it is the best.
     fn consider(&mut self, mut route: Vec<usize>) {
-        self.allowance = self.allowance.saturating_sub(route.len().pow(2) + 50);
+        self.allowance = self.allowance.saturating_sub(route.len().pow(2) + COST_OF_RANKING);
         for place in (0..route.len() - 1).rev() {
             let dropped = route.remove(place);
             if self.last_gap(&route).is_some() {

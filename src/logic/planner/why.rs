@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::Planner;
-use super::pool::{Entry, Pool};
+use super::pool::Entry;
 use crate::board::{Candidate, Candidates, Cell, Marks};
 use crate::logic::{Step, Technique};
 
@@ -32,7 +32,7 @@ impl Planner {
     ) -> Option<Vec<Step>> {
         // A BUG rests on the whole grid, so nothing before it could be left out.
         let planner = self.clone().only(|technique| technique != Technique::Bug);
-        let mut pool = Pool::new(marks);
+        let mut pool = self.pool(marks);
         while !pool.entries.iter().any(|entry| question.is_answered_by(entry)) {
             if cancel.load(Ordering::Relaxed) {
                 return None;

@@ -3,13 +3,15 @@
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 
+use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum, ValueHint, value_parser};
 use clap_complete::Shell;
 use stepdoku::internal::Symmetry;
-use stepdoku::{Cell, Digit, Format, Level, Rules, Technique};
+use stepdoku::{Cell, Format, Level, Rules, Technique};
 
 use crate::names;
+use crate::operands::Operands;
 use crate::report::position::View;
 
 const EXAMPLES: &str = "\
@@ -35,7 +37,7 @@ pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
     /// The puzzle to start the session with: its text, or a file
-    #[arg(allow_hyphen_values = true, value_hint = ValueHint::FilePath)]
+    #[arg(value_hint = ValueHint::FilePath)]
     pub input: Option<OsString>,
     /// When to use colour
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto", alias = "colour")]
@@ -43,6 +45,23 @@ pub struct Arguments {
     /// Draw grids with ASCII characters only
     #[arg(long, global = true)]
     pub ascii: bool,
+}
+
+impl Arguments {
+    /// The program's arguments. A puzzle may start with dashes for blanks, so an argument that is
+    /// longer than any option gets a space before it, which the reader ignores.
+    pub fn of_this_run() -> Self {
+        let is_puzzle =
+            |text: &&str| text.starts_with('-') && text.len() > 60 && !text.contains('=');
+        let guarded = |argument: OsString| {
+            argument
+                .to_str()
+                .filter(is_puzzle)
+                .map(|text| format!(" {text}").into())
+                .unwrap_or(argument)
+        };
+        Self::parse_from(std::env::args_os().map(guarded))
+    }
 }
 
 #[derive(Subcommand)]
@@ -75,17 +94,16 @@ pub enum Command {
         rules: Rules,
     },
     /// List a cell's candidates, and what rules out the other digits
+    #[command(override_usage = "stepdoku cands [OPTIONS] <INPUT> <R> <C>")]
     Cands {
         #[command(flatten)]
         target: Target,
     },
     /// Give only the steps that fill a cell, or rule a digit out of it
+    #[command(override_usage = "stepdoku why [OPTIONS] <INPUT> <R> <C> [D]")]
     Why {
         #[command(flatten)]
         target: Target,
-        /// The digit to rule out
-        #[arg(value_name = "D", value_parser = digit)]
-        digit: Option<Digit>,
     },
     /// List the steps on offer, easiest first
     Moves {
@@ -147,7 +165,7 @@ pub enum Command {
 #[derive(Args)]
 pub struct Source {
     /// A puzzle's text, a file of puzzles, or - for standard input (the default)
-    #[arg(allow_hyphen_values = true, value_hint = ValueHint::FilePath)]
+    #[arg(value_hint = ValueHint::FilePath)]
     pub input: Option<OsString>,
 }
 
@@ -172,22 +190,23 @@ pub struct Batch {
 #[derive(Args)]
 pub struct Target {
     /// A puzzle's text, a file of puzzles, or - for standard input
-    #[arg(allow_hyphen_values = true, value_hint = ValueHint::FilePath)]
+    #[arg(value_hint = ValueHint::FilePath)]
     pub input: OsString,
-    /// The cell's row
-    #[arg(value_name = "R", value_parser = digit)]
-    row: Digit,
-    /// The cell's column
-    #[arg(value_name = "C", value_parser = digit)]
-    column: Digit,
+    /// The cell, as `9 1` or `r9c1`; for `why`, perhaps a digit to rule out of it
+    #[arg(value_name = "R C", required = true, num_args = 1..=3)]
+    operands: Vec<String>,
     /// Print one JSON object a puzzle
     #[arg(long)]
     pub json: bool,
 }
 
 impl Target {
-    pub fn cell(&self) -> Cell {
-        Cell::at(self.row, self.column)
+    /// The cell, and whatever `rest` reads after it.
+    pub fn cell_and<T>(&self, rest: fn(&mut Operands) -> Result<T>) -> Result<(Cell, T)> {
+        let text = self.operands.join(" ");
+        let mut operands = Operands::new(&text);
+        let read = (operands.cell()?, rest(&mut operands)?);
+        operands.end().map(|()| read)
     }
 }
 
@@ -225,10 +244,6 @@ fn one_of<T: Copy + Send + Sync>(
         values.iter().copied().find(|&value| name(value) == text).ok_or("unknown value")
     };
     PossibleValuesParser::new(values.iter().copied().map(name)).try_map(named)
-}
-
-fn digit(text: &str) -> Result<Digit, &'static str> {
-    text.parse().ok().and_then(Digit::new).ok_or("it must be from 1 to 9")
 }
 
 impl From<Query> for Batch {

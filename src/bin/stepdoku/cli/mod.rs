@@ -22,16 +22,21 @@ use self::questions::{Asker, Question};
 use self::solve::Solver;
 use crate::input::{Input, Picked};
 use crate::look::Look;
-use crate::report::lessons;
+use crate::operands::Operands;
 use crate::status::Status;
-use crate::{names, wishes};
+use crate::{names, repl, wishes};
 
 pub fn run(command: Command, look: Look) -> Result<Status> {
     let (question, Batch { query, threads }) = match command {
         Command::Hint { query, level } => (Question::Hint(level), query.into()),
         Command::Steps { batch, rules } => (Question::Steps(rules), batch),
-        Command::Cands { target } => (Question::Candidates(target.cell()), target.into()),
-        Command::Why { target, digit } => (Question::Why(target.cell(), digit), target.into()),
+        Command::Cands { target } => {
+            (Question::Candidates(target.cell_and(|_| Ok(()))?.0), target.into())
+        }
+        Command::Why { target } => {
+            let (cell, digit) = target.cell_and(|rest| rest.optional(Operands::digit))?;
+            (Question::Why(cell, digit), target.into())
+        }
         Command::Moves { query, technique } => (Question::Moves(technique), query.into()),
         Command::Explain { source, step } => (Question::Explain(step), source.into()),
         Command::Show { view, source } => (Question::Show(view), source.into()),
@@ -115,17 +120,11 @@ fn generate(
 fn help(topic: &str, look: Look) -> Result<String> {
     let mut program = Arguments::command();
     program.build();
-    Ok(match topic {
-        "" => program.render_long_help().to_string(),
-        "techniques" => lessons::list(look),
-        _ => match program.find_subcommand_mut(topic) {
-            Some(command) => command.render_long_help().to_string(),
-            None => {
-                let topics = program.get_subcommands().map(|command| command.get_name());
-                lessons::lesson(names::help_topic(topic, topics)?, look)
-            }
-        },
-    })
+    match (topic, program.find_subcommand_mut(topic)) {
+        (_, Some(command)) => Ok(command.render_long_help().to_string()),
+        ("", _) => Ok(program.render_long_help().to_string()),
+        _ => repl::help_on(topic, look),
+    }
 }
 
 fn print(text: impl AsRef<[u8]>, look: Look) -> Result<Status> {

@@ -5,8 +5,8 @@ use clap::ValueEnum;
 use stepdoku::internal::Wish;
 use stepdoku::{Cell, Digit, Digits, Format, Level, Rules, Technique};
 
-use super::operands::Operands;
 use crate::names;
+use crate::operands::Operands;
 use crate::report::position::View;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

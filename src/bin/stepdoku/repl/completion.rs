@@ -4,7 +4,7 @@ use rustyline::completion::{Completer, FilenameCompleter, Pair};
 use rustyline::highlight::Highlighter;
 use rustyline::hint::Hinter;
 use rustyline::validate::Validator;
-use rustyline::{Context, Helper};
+use rustyline::{Cmd, ConditionalEventHandler, Context, Event, EventContext, Helper, RepeatCount};
 
 use super::command::{self, Offer};
 
@@ -57,3 +57,12 @@ impl Highlighter for Completion {}
 impl Validator for Completion {}
 
 impl Helper for Completion {}
+
+/// In a line with no letters, Tab is a tab: a spreadsheet's row may be arriving as keystrokes.
+pub struct TabInRows;
+
+impl ConditionalEventHandler for TabInRows {
+    fn handle(&self, _: &Event, _: RepeatCount, _: bool, context: &EventContext) -> Option<Cmd> {
+        (!context.line().contains(char::is_alphabetic)).then(|| Cmd::Insert(1, "\t".to_owned()))
+    }
+}

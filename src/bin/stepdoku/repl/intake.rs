@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow, bail};
 use stepdoku::Position;
-use stepdoku::internal::{RowProgress, counted, read_all};
+use stepdoku::internal::{RowProgress, counted, printable, read_all};
 
 use super::command::{self, Command, Play};
 use super::session::Session;
@@ -65,6 +65,7 @@ impl Session {
 
     /// Drops a puzzle being typed or a question being asked, and says whether there was one.
     pub fn abandon(&mut self) -> bool {
+        self.refused_row = None;
         self.to_replace.take().is_some() || !std::mem::take(&mut self.entry).is_idle()
     }
 
@@ -103,12 +104,20 @@ impl Session {
             self.finish_entry()?;
         }
         match self.entry.push(line) {
-            RowProgress::Done(position) => self.start(position),
+            RowProgress::Done(position) => {
+                self.refused_row = None;
+                self.start(position)
+            }
             RowProgress::Bad(error) if self.entry.is_idle() => bail!("That is not a puzzle: {error}."),
-            RowProgress::Bad(error) => bail!("Not taken: {error}."),
-            RowProgress::NotPuzzle => {
-                let word = line.split_whitespace().next().unwrap_or_default();
-                Err(names::unknown("command", word, command::names(), "`help` lists them, and says how to type a puzzle."))
+            RowProgress::Bad(error) => {
+                self.refused_row = Some(line.to_owned());
+                bail!("Not taken: {error}.")
+            }
+            RowProgress::NotPuzzle => Err(not_understood(line)),
+            // Without bracketed paste, the rows after a bad one look like tries at it.
+            RowProgress::More if self.refused_row.take().is_some_and(|refused| !names::are_alike(&refused, line)) => {
+                let row = self.entry.rows();
+                self.say(&format!("Taken as row {row}. If it is row {} of a paste, press Ctrl-C, mend row {row} and paste again.", row + 1))
             }
             RowProgress::More | RowProgress::Skipped => match self.entry.wrapped_cells() {
                 Some(cells) if self.is_interactive && !line.trim().is_empty() => {
@@ -140,5 +149,26 @@ impl Session {
             1 => Ok(()),
             count => self.say(&format!("This is the first of the {count} puzzles pasted.")),
         }
+    }
+}
+
+fn not_understood(line: &str) -> anyhow::Error {
+    let word = line.split_whitespace().next().unwrap_or_default();
+    match command::parse(&format!("set {line}")) {
+        Some(Ok(Command::Play(Play::Set(cell, digit)))) => {
+            anyhow!("To write that digit in, use `set {} {} {digit}`.", cell.row(), cell.column())
+        }
+        _ if word.starts_with(|first: char| first.is_ascii_digit() || first == '.') => {
+            anyhow!(
+                "`{}` is not a row: that is nine cells, each a digit, or 0 or . for a blank.",
+                printable(line.trim())
+            )
+        }
+        _ => names::unknown(
+            "command",
+            word,
+            command::names(),
+            "`help` lists them, and says how to type a puzzle.",
+        ),
     }
 }

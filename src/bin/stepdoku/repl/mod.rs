@@ -6,7 +6,6 @@ mod completion;
 mod files;
 mod help;
 mod intake;
-mod operands;
 mod play;
 mod prompt;
 mod saving;
@@ -17,6 +16,7 @@ use std::io::{self, IsTerminal};
 
 use anyhow::Result;
 
+pub use self::help::on as help_on;
 use crate::input::Picked;
 use crate::look::Look;
 use crate::status::Status;

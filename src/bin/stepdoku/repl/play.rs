@@ -90,7 +90,10 @@ impl Session {
         let way_out = match stuck {
             Stuck::Solved => return self.say(&verdict::stuck(stuck)),
             Stuck::Mistake => "`check` names it, and `rewind` goes back to before it.".to_owned(),
-            _ => format!("{} {}", verdict::detail(&game.diagnose()), verdict::HOW_TO_MEND),
+            _ => {
+                let diagnosis = game.diagnose();
+                format!("{} {}", verdict::detail(&diagnosis), verdict::how_to_mend(&diagnosis))
+            }
         };
         self.status = self.status.max(Status::Flawed);
         self.say(&format!("{} {way_out}", verdict::stuck(stuck)))
@@ -159,14 +162,17 @@ impl Session {
         }
     }
 
-    fn check(&self, game: &Game) -> Result<()> {
+    fn check(&mut self, game: &Game) -> Result<()> {
         let diagnosis = game.diagnose();
         let way_out = match diagnosis.solutions {
-            _ if diagnosis.has_mistakes() => "`rewind` goes back to before the first mistake.",
-            Solutions::Unique(_) => "",
-            _ => verdict::HOW_TO_MEND,
+            _ if diagnosis.has_mistakes() => {
+                "`rewind` goes back to before the first mistake.".to_owned()
+            }
+            Solutions::Unique(_) => return self.say(&verdict::of_all(game, &diagnosis)),
+            _ => verdict::how_to_mend(&diagnosis),
         };
-        self.say(format!("{} {way_out}", verdict::of_all(game, &diagnosis)).trim_end())
+        self.status = self.status.max(Status::Flawed);
+        self.say(&format!("{} {way_out}", verdict::of_all(game, &diagnosis)))
     }
 
     fn rewind(&self, game: &mut Game) -> Result<()> {

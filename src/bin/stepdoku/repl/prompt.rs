@@ -8,9 +8,9 @@ use std::sync::atomic::Ordering;
 use anyhow::Result;
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
-use rustyline::{CompletionType, Config, Editor};
+use rustyline::{CompletionType, Config, Editor, EventHandler, KeyEvent};
 
-use super::completion::Completion;
+use super::completion::{Completion, TabInRows};
 use super::session::Session;
 use super::{autosave, help};
 use crate::input::Picked;
@@ -24,6 +24,7 @@ pub fn run(first: Option<Picked>, look: Look) -> Result<Status> {
         Config::builder().completion_type(CompletionType::List).max_history_size(1000)?.build();
     let mut editor = Editor::<Completion, FileHistory>::with_config(config)?;
     editor.set_helper(Some(Completion::default()));
+    editor.bind_sequence(KeyEvent::from('\t'), EventHandler::Conditional(Box::new(TabInRows)));
     // History is a convenience: where it cannot be read or written, the session goes on without.
     let folder = autosave::state_folder().filter(|folder| fs::create_dir_all(folder).is_ok());
     let history = folder.map(|folder| folder.join("history"));

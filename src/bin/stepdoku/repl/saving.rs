@@ -92,8 +92,10 @@ impl Session {
             Ok(Earlier::None) => Ok(()),
             Ok(Earlier::Kept) => self
                 .say("You have worked on this puzzle before: `resume` brings that position back."),
-            Ok(Earlier::MovedTo(path)) => self
-                .say(&format!("Your other position in this puzzle is kept in {}", path.display())),
+            Ok(Earlier::MovedTo(path)) => self.say(&format!(
+                "Your other position in this puzzle is safe. To go back to it: load {}",
+                path.display()
+            )),
             Err(error) => {
                 if !std::mem::replace(&mut self.has_warned_of_autosave, true) {
                     let warning = format!(

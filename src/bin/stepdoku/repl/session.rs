@@ -31,6 +31,8 @@ pub struct Session {
     pub rules: Rules,
     /// The puzzle being typed.
     pub entry: RowEntry,
+    /// The row that was refused last, until another is taken.
+    pub refused_row: Option<String>,
     pub told: Told,
     pub autosave: Autosave,
     pub has_warned_of_autosave: bool,
@@ -61,6 +63,7 @@ impl Session {
             game: None,
             rules: Rules::default(),
             entry: RowEntry::new(),
+            refused_row: None,
             told: Told::default(),
             autosave: Autosave::new(),
             has_warned_of_autosave: false,
@@ -106,8 +109,9 @@ impl Session {
     /// Shows the grid, with a verdict on its givens.
     pub fn introduce(&self, game: &Game) -> Result<()> {
         let diagnosis = game.diagnose();
+        let how_to_mend = verdict::how_to_mend(&diagnosis);
         let advice = match diagnosis.solutions {
-            Solutions::None => verdict::HOW_TO_MEND,
+            Solutions::None => &how_to_mend,
             _ if diagnosis.has_mistakes() => {
                 "There is a mistake in the work so far: `check` names it, and `rewind` takes it out."
             }
@@ -165,7 +169,9 @@ impl Session {
             wishes::search(&mut Generator::new(fastrand::u64(..), wish), &self.cancel, opening)?;
         self.start(position)?;
         let Some(technique) = wish.technique else { return Ok(()) };
-        self.rules = Rules::Full;
+        if self.rules != Rules::Full {
+            self.choose_rules(Some(Rules::Full))?;
+        }
         self.say(&format!(
             "The way forward from here is `{technique}`. `show big` has the candidates, and `help {technique}` the lesson."
         ))

@@ -4,7 +4,7 @@ use std::fmt;
 
 use clap::ValueEnum;
 use itertools::Itertools;
-use stepdoku::internal::{Picture, capitalised};
+use stepdoku::internal::{Picture, capitalised, width};
 use stepdoku::{Candidate, Cell, Digits, Game, Grid, Position, Rating};
 
 use crate::look::Look;
@@ -27,11 +27,16 @@ impl fmt::Display for View {
 
 pub fn show(game: &Game, view: View, look: Look) -> String {
     let picture = Picture::of(game.position(), game.latest());
-    look.drawing(&match view {
+    let lines = match view {
         View::Small => picture.small(),
         View::Big => picture.big(look.ascii),
         View::Marks => picture.pencil_marks(),
-    })
+    };
+    let needed = lines.iter().map(width).fold(0, usize::max);
+    let is_too_wide = look.size.is_some_and(|(columns, _)| columns < needed);
+    let warning = is_too_wide
+        .then(|| look.paragraph(&format!("This view needs a terminal {needed} columns wide.")));
+    look.drawing(&lines) + &warning.unwrap_or_default()
 }
 
 pub fn solution(puzzle: &Position, solution: &Grid, look: Look) -> String {

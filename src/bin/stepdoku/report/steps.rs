@@ -88,7 +88,21 @@ impl Listing {
     ) -> Result<Self, Stuck> {
         let asked = digit.map(|digit| digit.to_string()).unwrap_or_default();
         let (remark, steps) = match game.why(cell, digit, cancel)? {
-            Answer::Steps(steps) => (None, steps),
+            Answer::Steps(steps) => {
+                let last = steps
+                    .last()
+                    .and_then(|last| last.step().placement())
+                    .filter(|_| digit.is_some());
+                (
+                    last.map(|last| {
+                        format!(
+                            "{cell} cannot be {asked}, because {} is {}:",
+                            last.cell, last.digit
+                        )
+                    }),
+                    steps,
+                )
+            }
             Answer::ItIsRight(steps) => {
                 (Some(format!("{asked} cannot be ruled out of {cell}: it belongs there.")), steps)
             }

@@ -4,8 +4,6 @@ use itertools::Itertools;
 use stepdoku::internal::{Clash, Diagnosis, agreeing, and, capitalised, counted, or};
 use stepdoku::{Game, Solutions, Stuck};
 
-pub const HOW_TO_MEND: &str = "`edit r c d` corrects a given, and `edit r c 0` blanks it.";
-
 /// Past this many, a list of cells or clashes is no help.
 const MOST_NAMED: usize = 8;
 
@@ -53,8 +51,20 @@ pub fn of_all(game: &Game, diagnosis: &Diagnosis) -> String {
         .join(" ")
 }
 
+/// The REPL command that mends the givens.
+pub fn how_to_mend(diagnosis: &Diagnosis) -> String {
+    let Some(cell) = diagnosis.suspects.first() else {
+        return "`edit r c d` adds or corrects a given, and `edit r c 0` blanks it.".to_owned();
+    };
+    let edit = format!("edit {} {}", cell.row(), cell.column());
+    format!("Check {cell} first: `{edit} 0` blanks it, and `{edit} d` makes it d.")
+}
+
 pub fn stuck(stuck: Stuck) -> String {
-    capitalised(&format!("{stuck}."))
+    match stuck {
+        Stuck::SeveralSolutions => format!("This is as far as it goes: {stuck}."),
+        _ => capitalised(&format!("{stuck}.")),
+    }
 }
 
 pub fn clashes(clashes: &[Clash]) -> String {
