@@ -52,7 +52,6 @@ techniques! {
     NakedQuad       "naked-quad"       "naked quad"       Medium  50 subsets::naked::<4>;
     HiddenQuad      "hidden-quad"      "hidden quad"      Medium  54 subsets::hidden::<4>;
     XWing           "x-wing"           "X-wing"           Hard    32 fish::plain::<2>;
-    RemotePair      "remote-pair"      "remote pair"      Hard    40 wings::remote_pair;
     Skyscraper      "skyscraper"       "skyscraper"       Hard    40 one_digit::skyscraper;
     TwoStringKite   "two-string-kite"  "two-string kite"  Hard    41 one_digit::kite;
     Swordfish       "swordfish"        "swordfish"        Hard    38 fish::plain::<3>;
@@ -61,6 +60,7 @@ techniques! {
     FinnedXWing     "finned-x-wing"    "finned X-wing"    Hard    43 fish::finned::<2>;
     XyzWing         "xyz-wing"         "XYZ-wing"         Hard    44 wings::xyz;
     WWing           "w-wing"           "W-wing"           Hard    44 wings::w;
+    RemotePair      "remote-pair"      "remote pair"      Hard    45 wings::remote_pair;
     UniqueRectangle "unique-rectangle" "unique rectangle" Hard    45 rectangles::unique;
     Bug             "bug"              "BUG"              Hard    56 bug::plus_one;
     SimpleColouring "simple-colouring" "simple colouring" Hard    54 colouring::simple;

@@ -41,6 +41,8 @@ pub(crate) struct Trial<'a> {
     start: &'a Marks,
     shape: Shape,
     start_counts: [u8; Fact::COUNT],
+    /// What followed from a supposition that met no contradiction cannot meet one itself.
+    harmless: Candidates,
     left: Marks,
     /// How many options each fact has left.
     counts: [u8; Fact::COUNT],
@@ -63,6 +65,7 @@ impl<'a> Trial<'a> {
             start,
             shape,
             start_counts: counts,
+            harmless: Candidates::NONE,
             left: *start,
             counts,
             supports: [0; Fact::COUNT],
@@ -83,6 +86,9 @@ impl<'a> Trial<'a> {
 
     /// The first fact that `assumed` leaves with no option.
     pub(crate) fn contradiction(&mut self, assumed: Candidate) -> Option<Fact> {
+        if self.harmless.contains(assumed) {
+            return None;
+        }
         self.left = *self.start;
         self.counts = self.start_counts;
         self.supports.fill(0);
@@ -103,6 +109,11 @@ impl<'a> Trial<'a> {
                 self.links.push((fact, node));
             }
         }
+        let placed = self
+            .links
+            .iter()
+            .filter_map(|(_, node)| Some(Candidate::new(node.cells.only()?, node.digit)));
+        self.harmless |= placed.collect();
         None
     }
 
