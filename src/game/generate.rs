@@ -36,44 +36,44 @@ impl Symmetry {
 pub struct Wish {
     /// The level of its hardest technique.
     pub level: Option<Level>,
-    /// A technique that its walk-through uses: as the hardest, unless `level` says otherwise.
+    /// A technique that its walk-through uses: where possible as the hardest, unless `level` is set.
     pub technique: Option<Technique>,
     /// The pattern of its givens.
     pub symmetry: Symmetry,
 }
 
+/// Some techniques are almost never the hardest of a puzzle. After this many tries, one that is
+/// needed somewhere in the walk-through will do.
+const STRICT_TRIES: usize = 4000;
+
 impl Wish {
-    fn allows(self, technique: Technique) -> bool {
-        match (self.level, self.technique) {
-            (Some(level), _) => technique.level() <= level,
-            (None, Some(hardest)) => technique <= hardest,
+    /// The techniques that may be the puzzle's hardest.
+    fn hardest(self, is_strict: bool) -> Vec<Technique> {
+        let is_fit = |technique: &Technique| match (self.level, self.technique) {
+            (Some(level), _) => technique.level() == level,
+            (None, Some(wanted)) => *technique == wanted || *technique > wanted && !is_strict,
             (None, None) => true,
-        }
+        };
+        Technique::ALL.iter().copied().filter(is_fit).collect()
     }
 
-    fn is_met_by(self, givens: &Grid, solution: &Grid) -> bool {
+    fn is_met_by(self, givens: &Grid, solution: &Grid, is_strict: bool) -> bool {
         if self.level.is_none() && self.technique.is_none() {
             return true;
         }
-        let marks = Marks::new(givens);
+        let (marks, fit) = (Marks::new(givens), self.hardest(is_strict));
         let planner = Planner::new(givens, Some(solution), Rules::Full)
-            .only(|technique| self.allows(technique));
-        // Most puzzles fail the quick estimate. The walk, which is what `rate` goes by, has the last word.
+            .only(|technique| Some(&technique) <= fit.last());
+        // Most puzzles fail the quick estimate. The walk, which `rate` goes by, has the last word.
         let estimate = planner.hardest_needed(marks);
-        if !self.has_as_hardest(estimate)
-            && !self.has_as_hardest(estimate.max(Technique::HiddenSingle))
-        {
+        if !fit.contains(&estimate) && !fit.contains(&estimate.max(Technique::HiddenSingle)) {
             return false;
         }
         let steps = planner.walk(marks).flatten().collect_vec();
         let used = || steps.iter().map(Step::technique);
         steps.iter().filter_map(Step::placement).count() == marks.empty_cells().len()
-            && used().max().is_some_and(|hardest| self.has_as_hardest(hardest))
+            && used().max().is_some_and(|hardest| fit.contains(&hardest))
             && self.technique.is_none_or(|technique| used().contains(&technique))
-    }
-
-    fn has_as_hardest(self, technique: Technique) -> bool {
-        self.level.map_or(self.technique == Some(technique), |level| technique.level() == level)
     }
 }
 
@@ -81,12 +81,14 @@ impl Wish {
 pub struct Generator {
     rng: Rng,
     wish: Wish,
+    /// The tries since the last success.
+    misses: usize,
 }
 
 impl Generator {
     /// A generator of puzzles that meet `wish`.
     pub fn new(seed: u64, wish: Wish) -> Self {
-        Self { rng: Rng::with_seed(seed), wish }
+        Self { rng: Rng::with_seed(seed), wish, misses: 0 }
     }
 
     /// Makes one puzzle, and returns it if it meets the wish. Some wishes take very many tries, so
@@ -94,7 +96,9 @@ impl Generator {
     pub fn try_once(&mut self) -> Option<Grid> {
         let solution = self.full_grid();
         let givens = self.dug_out(solution);
-        self.wish.is_met_by(&givens, &solution).then_some(givens)
+        let is_met = self.wish.is_met_by(&givens, &solution, self.misses < STRICT_TRIES);
+        self.misses = if is_met { 0 } else { self.misses + 1 };
+        is_met.then_some(givens)
     }
 
     /// Adds random digits until one solution is left. Only the search's verdicts steer this, not
