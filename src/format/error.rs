@@ -33,6 +33,12 @@ impl ReadError {
         matches!(self.cause, Cause::RowLength { row: 1, .. })
     }
 
+    /// Whether the grid that was emitted just before has turned out to have too many rows.
+    #[doc(hidden)]
+    pub const fn spoils_the_grid_before(&self) -> bool {
+        matches!(self.cause, Cause::ExtraRows(_))
+    }
+
     pub(super) fn without_line(self) -> Self {
         self.cause.into()
     }
@@ -70,6 +76,8 @@ pub(super) enum Cause {
     CellCount(usize),
     #[error("the grid has {}, not 9", counted(*.0, "row"))]
     RowCount(usize),
+    #[error("the grid has {0} rows, not 9")]
+    ExtraRows(usize),
     #[error("row {row} has {}, not 9", counted(*.cells, "cell"))]
     RowLength { row: usize, cells: usize },
     #[error("the bars in row {0} do not stand after every third cell")]

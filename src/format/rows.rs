@@ -190,7 +190,7 @@ impl Rows {
             let cause = match count {
                 9 if first.may_be_header() && first_clashes(&rows) => Cause::UnsureHeading,
                 9 => return Ok(Record { position, line: *line }),
-                1 | 2 if self.after_grid == Some(*line) => Cause::RowCount(9 + count),
+                1 | 2 if self.after_grid == Some(*line) => Cause::ExtraRows(9 + count),
                 _ => Cause::RowCount(count),
             };
             Err(cause.at(*line))

@@ -157,6 +157,14 @@ fn colour_is_off_in_a_pipe_unless_asked_for() {
 }
 
 #[test]
+fn a_grid_of_ten_rows_is_refused_whole() {
+    let ten_rows = (0..10).map(|row| &A[row % 9 * 9..][..9]).join("\n");
+    let refused = run(&["solve", &ten_rows], "");
+    assert_eq!((refused.status, refused.out.as_str()), (2, "unreadable\n"));
+    assert!(refused.err.contains("10 rows"));
+}
+
+#[test]
 fn a_puzzle_may_start_with_dashes() {
     let dashed = format!("--{}", &A_SOLVED[2..]);
     assert_eq!(run(&["solve", &dashed], "").out.trim(), A_SOLVED);

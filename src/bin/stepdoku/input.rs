@@ -57,7 +57,7 @@ impl Input {
                 "`{shown}` is neither a file nor a puzzle (no puzzle found in it: one has 81 cells)"
             )
         } else {
-            Ok(Self::of(Cursor::new(text.to_vec())))
+            Ok(Self::text(text))
         }
     }
 
@@ -67,6 +67,10 @@ impl Input {
         ensure!(!metadata.is_dir(), "{} is a folder, not a file", shown(path));
         let length = metadata.is_file().then_some(metadata.len());
         Ok(Self { path: Some(path.to_owned()), length, ..Self::of(file) })
+    }
+
+    pub fn text(text: &[u8]) -> Self {
+        Self { length: Some(text.len() as u64), ..Self::of(Cursor::new(text.to_vec())) }
     }
 
     fn of(bytes: impl Read + Send + 'static) -> Self {
@@ -100,8 +104,8 @@ impl Input {
             passed += self.ready.drain(..).count();
             ensure!(self.read_more()?, "it has only {}", counted(passed, "puzzle"));
         }
+        while self.length.is_some() && passed + self.ready.len() == number && self.read_more()? {}
         let position = self.ready[number - passed - 1].clone()?.position;
-        while self.length.is_some() && self.ready.len() < 2 && self.read_more()? {}
         let has_others = passed + self.ready.len() > 1;
         Ok(Picked { position, sole_file: self.path.filter(|_| !has_others), has_others })
     }
@@ -109,7 +113,12 @@ impl Input {
     /// Reads once, and says whether there was anything left to read.
     fn read_more(&mut self) -> Result<bool> {
         let Some(reader) = &mut self.reader else { return Ok(false) };
-        let emit = &mut |item| self.ready.push_back(item);
+        let emit = &mut |item: Item| {
+            if item.as_ref().is_err_and(ReadError::spoils_the_grid_before) {
+                self.ready.pop_back();
+            }
+            self.ready.push_back(item);
+        };
         match self.bytes.read(&mut self.buffer) {
             Ok(0) => self.reader.take().into_iter().for_each(|reader| reader.finish(emit)),
             Ok(count) => {

@@ -46,6 +46,8 @@ struct Intake {
 struct Outlet {
     next_chunk: usize,
     waiting: BTreeMap<usize, (Answers, u64)>,
+    /// Output buffers to use again: fresh ones for each chunk cost a third of the time in page faults.
+    spare: Vec<Vec<u8>>,
     tally: Tally,
     progress: Progress,
     failure: Option<anyhow::Error>,
@@ -57,6 +59,7 @@ impl<F: Fn(&[Item], usize, &mut Answers) + Sync> Job<F> {
         let outlet = Outlet {
             next_chunk: 0,
             waiting: BTreeMap::new(),
+            spare: Vec::new(),
             tally: Tally::default(),
             progress,
             failure: None,
@@ -78,7 +81,7 @@ impl<F: Fn(&[Item], usize, &mut Answers) + Sync> Run<F> {
     /// The first thread has the `scope`, and starts the others once there is work for them: one
     /// puzzle is answered sooner without.
     fn work<'run>(&'run self, mut scope: Option<&'run Scope<'run, '_>>, mut threads: usize) {
-        let mut items = Vec::new();
+        let (mut items, mut output) = (Vec::new(), Vec::new());
         while let Some((chunk, before, bytes_read)) = self.take(&mut items) {
             if let Some(scope) =
                 scope.take_if(|_| items.len() >= self.job.chunk_size.min(WORTH_SHARING))
@@ -91,11 +94,13 @@ impl<F: Fn(&[Item], usize, &mut Answers) + Sync> Run<F> {
                         .spawn_scoped(scope, move || self.work(None, threads));
                 }
             }
-            let mut answers = Answers::default();
+            output.clear();
+            let mut answers = Answers { output, ..Answers::default() };
             (self.job.answer)(&items, before, &mut answers);
             let mut outlet = lock(&self.outlet);
             outlet.waiting.insert(chunk, (answers, bytes_read));
             outlet.print_what_is_due(self.look);
+            output = outlet.spare.pop().unwrap_or_default();
             self.printed.notify_all();
             let is_ahead = |outlet: &mut Outlet| {
                 outlet.failure.is_none() && outlet.waiting.len() > LEAD * threads
@@ -134,6 +139,7 @@ impl Outlet {
                     .get_or_insert(anyhow::Error::new(error).context("cannot write the output"));
                 return;
             }
+            self.spare.push(answers.output);
             self.progress.advance(self.tally.puzzles, bytes_read);
         }
     }

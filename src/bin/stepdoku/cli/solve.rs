@@ -1,6 +1,5 @@
 //! `solve`, which hands the search whole chunks so that its lanes stay full.
 
-use itertools::Itertools;
 use stepdoku::internal::Record;
 use stepdoku::{Solutions, solve_many};
 
@@ -22,7 +21,8 @@ pub struct Solver {
 
 impl Solver {
     pub fn answer(&self, items: &[Item], before: usize, answers: &mut Answers) {
-        let grids = items.iter().flatten().map(|record| *record.position.givens()).collect_vec();
+        let mut grids = Vec::with_capacity(items.len());
+        grids.extend(items.iter().flatten().map(|record| *record.position.givens()));
         let solved = solve_many(&grids);
         let mut solved = solved.iter();
         answers.tally.puzzles = items.len();

@@ -1,7 +1,7 @@
 //! Writing a file so that a kill or a full disk leaves the old one or the new one, never half.
 
 use std::fs::{self, Permissions};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::time::SystemTime;
 
@@ -24,7 +24,10 @@ pub fn write_atomically(path: &Path, contents: &str) -> io::Result<()> {
         builder.permissions(permissions);
     }
     // The temporary file's name would only confuse the message.
-    let plain = |error: io::Error| io::Error::from(error.kind());
+    let plain = |error: io::Error| match error.kind() {
+        ErrorKind::NotFound => io::Error::other("its folder does not exist"),
+        kind => kind.into(),
+    };
     let mut file = builder.tempfile_in(path.parent().unwrap_or(&path)).map_err(plain)?;
     file.write_all(contents.as_bytes()).map_err(plain)?;
     // The file system's own clock is too coarse to tell which of two saves came last.

@@ -6,7 +6,7 @@ use stepdoku::internal::{RowProgress, counted, printable, read_all};
 
 use super::command::{self, Command, Play};
 use super::session::Session;
-use crate::input::shown;
+use crate::input::{Input, shown};
 use crate::status::Status;
 use crate::{look, names};
 
@@ -140,14 +140,15 @@ impl Session {
     }
 
     fn paste(&mut self, text: &str) -> Result<()> {
-        let puzzles = read_all(text.as_bytes());
-        let Some(first) = puzzles.first() else { return Ok(()) };
-        let record = first.as_ref().map_err(|error| anyhow!("That is not a puzzle: {error}."))?;
+        let picked = Input::text(text.as_bytes())
+            .pick(1, &self.cancel)
+            .map_err(|error| anyhow!("That is not a puzzle: {error}."))?;
         self.abandon();
-        self.start(record.position)?;
-        match puzzles.len() {
-            1 => Ok(()),
-            count => self.say(&format!("This is the first of the {count} puzzles pasted.")),
+        self.start(picked.position)?;
+        if picked.has_others {
+            self.say("This is the first of several puzzles pasted.")
+        } else {
+            Ok(())
         }
     }
 }
