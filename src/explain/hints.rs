@@ -126,7 +126,8 @@ fn last_push(Explanation { step, marks, cited, .. }: &Explanation, after_removal
         }
         (_, Fact::Cell(cell)) => {
             format!(
-                "{ask} what {cell} can be, given the digits in its row, column and box: only one is left."
+                "{ask} what {cell} can be, given the digits in its row, column and box: only one \
+                 is left."
             )
         }
         (_, Fact::Place(digit, house)) => {

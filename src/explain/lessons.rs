@@ -33,145 +33,166 @@ impl Lesson {
         use Technique::*;
         let (noun, gist, body) = match technique {
             NakedSingle => ("a naked single", "a cell that only one digit fits",
-                "Go through a cell's row, column and box, and strike off every digit that you meet. If \
-                 just one is left, it goes in the cell. Cells where crowded houses cross are the best to try."),
+                "Go through a cell's row, column and box, and strike off every digit that you \
+                 meet. If just one is left, it goes in the cell. Cells where crowded houses cross \
+                 are the best to try."),
             HiddenSingle => ("a hidden single", "a digit with only one place left in a house",
-                "Every row, column and box needs each digit once. Pick a digit that a house lacks, and \
-                 strike off each empty cell that has that digit in line with it or in its box. If one cell \
-                 is left, the digit goes there, whatever else would fit."),
+                "Every row, column and box needs each digit once. Pick a digit that a house lacks, \
+                 and strike off each empty cell that has that digit in line with it or in its box. \
+                 If one cell is left, the digit goes there, whatever else would fit."),
             Pointing => ("a pointing group", "a digit whose places in a box all lie in one line",
-                "The box needs the digit, and wherever it goes it is on that line. So the line has its copy \
-                 inside the box, and cannot have another outside it."),
+                "The box needs the digit, and wherever it goes it is on that line. So the line has \
+                 its copy inside the box, and cannot have another outside it."),
             Claiming => ("a claiming group", "a digit whose places in a line all lie in one box",
-                "The row or column needs the digit, and wherever it goes it is in that box. So the box has \
-                 its copy on that line, and cannot have another in its other cells."),
+                "The row or column needs the digit, and wherever it goes it is in that box. So the \
+                 box has its copy on that line, and cannot have another in its other cells."),
             NakedPair => ("a naked pair", "two cells that can hold only the same two digits",
-                "If two cells of a house have the same two candidates and no others, one takes each. You \
-                 need not know which: no other cell of the house can have either."),
+                "If two cells of a house have the same two candidates and no others, one takes \
+                 each. You need not know which: no other cell of the house can have either."),
             HiddenPair => ("a hidden pair", "two digits that can go only in the same two cells",
-                "If two digits have the same two places in a house and no others, they fill those cells. \
-                 Any other candidate there can go."),
+                "If two digits have the same two places in a house and no others, they fill those \
+                 cells. Any other candidate there can go."),
             NakedTriple => ("a naked triple", "three cells with only three digits between them",
-                "Three cells of a house need three different digits. If they have only three to choose from, \
-                 they use them all, and the rest of the house loses them. A cell need not have all three."),
+                "Three cells of a house need three different digits. If they have only three to \
+                 choose from, they use them all, and the rest of the house loses them. A cell need \
+                 not have all three."),
             HiddenTriple => ("a hidden triple", "three digits with only three cells between them",
-                "Three digits need three cells of a house. If only three cells can take any of them, those \
-                 cells hold nothing else. A digit need not fit in all three."),
+                "Three digits need three cells of a house. If only three cells can take any of \
+                 them, those cells hold nothing else. A digit need not fit in all three."),
             NakedQuad => ("a naked quad", "four cells with only four digits between them",
-                "Four cells of a house with only four digits to choose from use all four, so the rest of the \
-                 house loses them. Most of the cells will have only some of the four."),
+                "Four cells of a house with only four digits to choose from use all four, so the \
+                 rest of the house loses them. Most of the cells will have only some of the \
+                 four."),
             HiddenQuad => ("a hidden quad", "four digits with only four cells between them",
-                "Four digits that can go only in the same four cells of a house fill those cells, so other \
-                 candidates there can go. Look in houses that are almost empty."),
+                "Four digits that can go only in the same four cells of a house fill those cells, \
+                 so other candidates there can go. Look in houses that are almost empty."),
             XWing => ("an X-wing", "two lines that have a digit only in the same two crossing lines",
-                "Say two rows have a digit only in the same two columns. Each row needs it, and they cannot \
-                 use the same column, so they use both. No other row can have it in those columns. The same \
-                 works with rows and columns swapped."),
+                "Say two rows have a digit only in the same two columns. Each row needs it, and \
+                 they cannot use the same column, so they use both. No other row can have it in \
+                 those columns. The same works with rows and columns swapped."),
             Swordfish => ("a swordfish", "three lines that have a digit only in three crossing lines",
-                "An X-wing of three. If three rows have a digit only within the same three columns, they use \
-                 up that digit in all three, and other rows lose it there. A row need not reach all three \
-                 columns. Rows and columns can swap parts."),
+                "An X-wing of three. If three rows have a digit only within the same three \
+                 columns, they use up that digit in all three, and other rows lose it there. A row \
+                 need not reach all three columns. Rows and columns can swap parts."),
             Jellyfish => ("a jellyfish", "four lines that have a digit only in four crossing lines",
-                "An X-wing of four. If four rows have a digit only within the same four columns, they use up \
-                 that digit in all four, and other rows lose it there. Rows and columns can swap parts."),
+                "An X-wing of four. If four rows have a digit only within the same four columns, \
+                 they use up that digit in all four, and other rows lose it there. Rows and \
+                 columns can swap parts."),
             FinnedXWing => ("a finned X-wing", "an X-wing but for a stray place or two in one box",
-                "The stray places are the fin. Either the digit is in the fin, or the X-wing holds. So a \
-                 cell loses the digit if the X-wing would take it and it also lies in the fin's box. This \
-                 holds even if the corner beside the fin is missing, a form called sashimi."),
+                "The stray places are the fin. Either the digit is in the fin, or the X-wing \
+                 holds. So a cell loses the digit if the X-wing would take it and it also lies in \
+                 the fin's box. This holds even if the corner beside the fin is missing, a form \
+                 called sashimi."),
             FinnedSwordfish => ("a finned swordfish", "a swordfish but for stray places in one box",
-                "Either the digit is in one of the stray places, the fins, or the swordfish holds. So a cell \
-                 loses the digit if the swordfish would take it and it also lies in the fins' box."),
+                "Either the digit is in one of the stray places, the fins, or the swordfish holds. \
+                 So a cell loses the digit if the swordfish would take it and it also lies in the \
+                 fins' box."),
             FinnedJellyfish => ("a finned jellyfish", "a jellyfish but for stray places in one box",
-                "Either the digit is in one of the stray places, the fins, or the jellyfish holds. So a cell \
-                 loses the digit if the jellyfish would take it and it also lies in the fins' box."),
+                "Either the digit is in one of the stray places, the fins, or the jellyfish holds. \
+                 So a cell loses the digit if the jellyfish would take it and it also lies in the \
+                 fins' box."),
             Skyscraper => ("a skyscraper", "two parallel lines with two places each, level at one end",
-                "Two rows, or two columns, each have just two places for a digit, and one place of each lies \
-                 in the same crossing line. Those two cannot both have it, so one of the far ends does. A \
-                 cell that shares a house with both far ends loses the digit."),
+                "Two rows, or two columns, each have just two places for a digit, and one place of \
+                 each lies in the same crossing line. Those two cannot both have it, so one of the \
+                 far ends does. A cell that shares a house with both far ends loses the digit."),
             TwoStringKite => ("a two-string kite", "a row and a column with two ends each, tied in one box",
-                "A row and a column each have a digit either in one box that they share, or at one far end. \
-                 The box has room for only one of them, so a far end has the digit. A cell that shares a \
-                 house with both far ends loses it."),
+                "A row and a column each have a digit either in one box that they share, or at one \
+                 far end. The box has room for only one of them, so a far end has the digit. A \
+                 cell that shares a house with both far ends loses it."),
             EmptyRectangle => ("an empty rectangle", "a box with a digit only in one row and one column",
-                "If the digit is kept out of the box's row, it must be in the box's column. Find a line \
-                 outside with two places, one of them in that row. Then either its other place has the digit \
-                 or the box's column does, and the cell in line with both loses it."),
+                "If the digit is kept out of the box's row, it must be in the box's column. Find a \
+                 line outside with two places, one of them in that row. Then either its other \
+                 place has the digit or the box's column does, and the cell in line with both \
+                 loses it."),
             SimpleColouring => ("a colouring", "a web of houses with two places each for one digit",
-                "Where a house has two places for a digit, give them different colours, and carry on from \
-                 each. The digit fills every cell of one colour and none of the other. A cell that shares \
-                 houses with both colours loses it, and so does a colour that occurs twice in a house."),
+                "Where a house has two places for a digit, give them different colours, and carry \
+                 on from each. The digit fills every cell of one colour and none of the other. A \
+                 cell that shares houses with both colours loses it, and so does a colour that \
+                 occurs twice in a house."),
             XyWing => ("an XY-wing", "a cell whose two candidates force the same digit in two others",
-                "A cell is x or y. It shares a house with a cell that is x or z, and with one that is y or z. \
-                 Whichever it is, one of those two is z, so a cell that shares a house with both is not."),
+                "A cell is x or y. It shares a house with a cell that is x or z, and with one that \
+                 is y or z. Whichever it is, one of those two is z, so a cell that shares a house \
+                 with both is not."),
             XyzWing => ("an XYZ-wing", "a cell that is a certain digit, or forces it in one of two others",
-                "A cell is x, y or z. It shares a house with a cell that is x or z, and with one that is y or \
-                 z. One of the three must be z, so a cell that shares a house with all three is not."),
+                "A cell is x, y or z. It shares a house with a cell that is x or z, and with one \
+                 that is y or z. One of the three must be z, so a cell that shares a house with \
+                 all three is not."),
             WWing => ("a W-wing", "two cells with the same two candidates, bridged by a house",
-                "Two cells that share no house are each x or y. If both were y, some house would have no \
-                 place left for y. So one of them is x, and a cell that shares a house with both is not."),
+                "Two cells that share no house are each x or y. If both were y, some house would \
+                 have no place left for y. So one of them is x, and a cell that shares a house \
+                 with both is not."),
             RemotePair => ("a remote pair", "a trail of cells with the same two candidates",
-                "When each cell of the trail shares a house with the next, the two digits alternate along it. \
-                 With an even number of cells the ends differ, so a cell that shares a house with both ends \
-                 can have neither digit."),
+                "When each cell of the trail shares a house with the next, the two digits \
+                 alternate along it. With an even number of cells the ends differ, so a cell that \
+                 shares a house with both ends can have neither digit."),
             UniqueRectangle => ("a unique rectangle", "four cells that must not end up with just two digits",
-                "This relies on the puzzle having one solution. Take four cells in two rows, two columns and \
-                 two boxes, none a given. If they held only two digits, you could swap those and have a \
-                 second solution. So one holds something else, and whatever would prevent that can go."),
+                "This relies on the puzzle having one solution. Take four cells in two rows, two \
+                 columns and two boxes, none a given. If they held only two digits, you could swap \
+                 those and have a second solution. So one holds something else, and whatever would \
+                 prevent that can go."),
             HiddenRectangle => ("a hidden rectangle", "a unique rectangle hidden among other candidates",
-                "This relies on the puzzle having one solution. One corner of a rectangle in two boxes is x \
-                 or y. In the row and the column of the opposite corner, x fits only in the rectangle. If that \
-                 corner were y, all four would be x and y, and could be swapped. So it is not y."),
+                "This relies on the puzzle having one solution. One corner of a rectangle in two \
+                 boxes is x or y. In the row and the column of the opposite corner, x fits only in \
+                 the rectangle. If that corner were y, all four would be x and y, and could be \
+                 swapped. So it is not y."),
             Bug => ("a BUG", "every empty cell but one has just two candidates",
-                "This relies on the puzzle having one solution. If every cell had two candidates and every \
-                 house two places for each digit (a bivalue universal grave), solutions would come in pairs. \
-                 So the one cell with three takes the digit that has three places in its row."),
+                "This relies on the puzzle having one solution. If every cell had two candidates \
+                 and every house two places for each digit (a bivalue universal grave), solutions \
+                 would come in pairs. So the one cell with three takes the digit that has three \
+                 places in its row."),
             XChain => ("an X-chain", "a chain of houses with two places each for one digit",
-                "Suppose the digit is not in one place of such a house. Then it is in the other, which takes \
-                 it from a place in the next house, and so on. So the first place or the last has it, and a \
-                 cell that shares a house with both does not."),
+                "Suppose the digit is not in one place of such a house. Then it is in the other, \
+                 which takes it from a place in the next house, and so on. So the first place or \
+                 the last has it, and a cell that shares a house with both does not."),
             XyChain => ("an XY-chain", "a chain of cells with two candidates each",
-                "Suppose the first cell is not z. Then it is its other digit, which settles the next cell, and \
-                 so on until the last cell is z. So one end is z, and a cell that shares a house with both \
-                 ends is not."),
+                "Suppose the first cell is not z. Then it is its other digit, which settles the \
+                 next cell, and so on until the last cell is z. So one end is z, and a cell that \
+                 shares a house with both ends is not."),
             Aic => ("an alternating chain", "either-or links through cells and houses",
-                "An alternating inference chain, or AIC. Each link is a cell with two candidates or a house \
-                 with two places for a digit. If the first end is false the last is true, so whatever both \
-                 ends rule out can go. If the ends rule out each other it is a loop, and every joint works so."),
+                "An alternating inference chain, or AIC. Each link is a cell with two candidates \
+                 or a house with two places for a digit. If the first end is false the last is \
+                 true, so whatever both ends rule out can go. If the ends rule out each other it \
+                 is a loop, and every joint works so."),
             GroupedAic => ("a grouped chain", "either-or links in which cells side by side act as one",
-                "An alternating chain in which a link may end in two or three cells where a line crosses a \
-                 box. If one of them has the digit, the rest of that line and that box lose it, whichever it is."),
+                "An alternating chain in which a link may end in two or three cells where a line \
+                 crosses a box. If one of them has the digit, the rest of that line and that box \
+                 lose it, whichever it is."),
             SueDeCoq => ("a Sue de Coq", "cells of a box and a line with only just enough digits",
-                "Take cells where a line crosses a box, some more from the line, and some more from the box. \
-                 If each digit's places among them lie in one of the two houses, and there are as many digits \
-                 as cells, every digit is used. The rest of its house loses it."),
+                "Take cells where a line crosses a box, some more from the line, and some more \
+                 from the box. If each digit's places among them lie in one of the two houses, and \
+                 there are as many digits as cells, every digit is used. The rest of its house \
+                 loses it."),
             AlsXz => ("an ALS-XZ", "two almost locked sets that compete for a digit",
-                "An almost locked set (ALS) is some cells of a house with one digit more than cells: take one \
-                 away and it holds all the rest. If two sets cannot both hold x, one of them holds all its \
-                 other digits. If both have z, a cell that shares a house with all their z places is not z."),
+                "An almost locked set (ALS) is some cells of a house with one digit more than \
+                 cells: take one away and it holds all the rest. If two sets cannot both hold x, \
+                 one of them holds all its other digits. If both have z, a cell that shares a \
+                 house with all their z places is not z."),
             AlsXyWing => ("an ALS-XY-wing", "three almost locked sets in a row",
-                "An almost locked set (ALS) is some cells of a house with one digit more than cells. If the \
-                 first set lacks z it holds x, which the second then lacks; so that holds y, which the third \
-                 then lacks; so that holds z. A cell that shares a house with both ends' z places is not z."),
+                "An almost locked set (ALS) is some cells of a house with one digit more than \
+                 cells. If the first set lacks z it holds x, which the second then lacks; so that \
+                 holds y, which the third then lacks; so that holds z. A cell that shares a house \
+                 with both ends' z places is not z."),
             AlsChain => ("an ALS chain", "four or more almost locked sets in a row",
-                "An almost locked set (ALS) is some cells of a house with one digit more than cells. A set \
-                 that lacks one digit holds all the rest, and so takes a digit from the next set. The first \
-                 set or the last holds z, so a cell that shares a house with all their z places is not z."),
+                "An almost locked set (ALS) is some cells of a house with one digit more than \
+                 cells. A set that lacks one digit holds all the rest, and so takes a digit from \
+                 the next set. The first set or the last holds z, so a cell that shares a house \
+                 with all their z places is not z."),
             DeathBlossom => ("a death blossom", "a cell whose every candidate forces the same digit nearby",
-                "Each candidate of one cell, the stem, would take a digit from a petal: some cells of a house \
-                 with just one digit to spare. That petal then holds z. So some petal holds z, and a cell that \
-                 shares a house with all their z places is not z."),
+                "Each candidate of one cell, the stem, would take a digit from a petal: some cells \
+                 of a house with just one digit to spare. That petal then holds z. So some petal \
+                 holds z, and a cell that shares a house with all their z places is not z."),
             ForcingChain => ("a forcing chain", "a candidate whose consequences meet a dead end",
-                "Suppose a candidate is right and follow what it forces, each link from one before it. If a \
-                 cell is left with no digit, or a house with no place for one, the candidate was wrong. Only \
-                 that dead end may take several links together."),
+                "Suppose a candidate is right and follow what it forces, each link from one before \
+                 it. If a cell is left with no digit, or a house with no place for one, the \
+                 candidate was wrong. Only that dead end may take several links together."),
             ForcingNet => ("a forcing net", "a candidate whose combined consequences meet a dead end",
-                "A forcing chain in which a link may rest on several earlier ones together. Pencil in each \
-                 forced digit lightly as you go. When a cell has no digit left, or a house no place for one, \
-                 the first candidate was wrong."),
+                "A forcing chain in which a link may rest on several earlier ones together. Pencil \
+                 in each forced digit lightly as you go. When a cell has no digit left, or a house \
+                 no place for one, the first candidate was wrong."),
             Guess => ("a guess", "trying each candidate of a cell to the end",
-                "When no technique in the rules gets further, each candidate of one cell is tried, with more \
-                 guesses inside as needed, and the one that leads to the solution is kept. The result is \
-                 certain, but there is no short reason to give for it."),
+                "When no technique in the rules gets further, each candidate of one cell is tried, \
+                 with more guesses inside as needed, and the one that leads to the solution is \
+                 kept. The result is certain, but there is no short reason to give for it."),
         };
         Self { noun, gist, body }
     }

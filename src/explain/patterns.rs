@@ -21,7 +21,8 @@ impl Context<'_> {
         let see = self.see();
         let places = or(self.marks.places_in(base, digit));
         self.paragraph(format!(
-            "{base} has room for {digit} only in {places}{see}, so that is also the {digit} of {cover}."
+            "{base} has room for {digit} only in {places}{see}, so that is also the {digit} of \
+             {cover}."
         ))
     }
 
@@ -63,7 +64,8 @@ impl Context<'_> {
         };
         let (fin, a_fin) = if fins.len() == 1 { ("fin", "the fin") } else { ("fins", "a fin") };
         let reason = format!(
-            "{confined}, or in the {fin}, {}{see}. If {a_fin} is {digit}, it is the {digit} of {block}. If not, {use_up}.",
+            "{confined}, or in the {fin}, {}{see}. If {a_fin} is {digit}, it is the {digit} of \
+             {block}. If not, {use_up}.",
             or(*fins)
         );
         self.concluded(reason, "Either way, that")
@@ -75,7 +77,8 @@ impl Context<'_> {
     ) -> Wording {
         let [first, second] = colours.map(and);
         let either = format!(
-            "{digit} has just two places in each of {}. So it goes either in {first}, or in {second}.",
+            "{digit} has just two places in each of {}. So it goes either in {first}, or in \
+             {second}.",
             words::houses(houses)
         );
         let clash = clash.and_then(|cells| Some((cells, cells.shared_houses().next()?)));
@@ -93,8 +96,9 @@ impl Context<'_> {
 
     pub(super) fn remote_pair(&self, digits: Digits, path: &[Cell]) -> Wording {
         self.paragraph(format!(
-            "{} can each be only {}, and each shares a house with the next, so the digits alternate. \
-             The ends, {} and {}, hold one each, so a cell that shares a house with both has neither.",
+            "{} can each be only {}, and each shares a house with the next, so the digits \
+             alternate. The ends, {} and {}, hold one each, so a cell that shares a house with \
+             both has neither.",
             and(path),
             or(digits),
             path[0],
@@ -114,8 +118,8 @@ impl Context<'_> {
         let in_core =
             (!core_only.is_empty()).then(|| format!("{} where they cross", room(core_only)));
         self.paragraph(format!(
-            "the {} cells {} have only {} to choose from. They have room for {}. That is just enough to \
-             fill them, so they use up every one.",
+            "the {} cells {} have only {} to choose from. They have room for {}. That is just \
+             enough to fill them, so they use up every one.",
             cells.len(),
             and(cells),
             and(self.marks.digits_of(cells)),

@@ -24,7 +24,8 @@ impl Context<'_> {
                 )
             }
             &Escape::Subset { cells, digits: used } => format!(
-                "{} can be only {}, so {} is {}. That one and {} ({}) make {} cells for as many digits, so they use up the {} of {}.",
+                "{} can be only {}, so {} is {}. That one and {} ({}) make {} cells for as many \
+                 digits, so they use up the {} of {}.",
                 and(corners - roof),
                 or(digits),
                 or(roof),
@@ -38,8 +39,8 @@ impl Context<'_> {
             Escape::Cornered { digit, houses } => self.cornered(rectangle, *digit, houses),
         };
         self.paragraph(format!(
-            "this relies on the puzzle having one solution. {} cannot hold just {}, or the two digits \
-             could be swapped, giving a second solution. {escape}",
+            "this relies on the puzzle having one solution. {} cannot hold just {}, or the two \
+             digits could be swapped, giving a second solution. {escape}",
             and(corners),
             and(digits)
         ))
@@ -57,7 +58,8 @@ impl Context<'_> {
         let Some(tried) = self.named.iter().next() else { return setting };
         let beside: Cells = corners & tried.cell.peers();
         format!(
-            "{setting} If {} were {}, then {} would be {} and {} would be {1}: the forbidden rectangle.{}",
+            "{setting} If {} were {}, then {} would be {} and {} would be {1}: the forbidden \
+             rectangle.{}",
             tried.cell,
             tried.digit,
             and(beside),
@@ -73,9 +75,10 @@ impl Context<'_> {
 
     pub(super) fn bug(&self, Candidate { cell, digit }: Candidate) -> Wording {
         self.paragraph(format!(
-            "this relies on the puzzle having one solution. Every empty cell has two candidates, except \
-             {cell} ({}). Without {digit} there, each missing digit would also have two places in each \
-             house, and any solution could be flipped into a second. So {cell} is {digit}.",
+            "this relies on the puzzle having one solution. Every empty cell has two candidates, \
+             except {cell} ({}). Without {digit} there, each missing digit would also have two \
+             places in each house, and any solution could be flipped into a second. So {cell} is \
+             {digit}.",
             or(self.marks.digits(cell))
         ))
     }

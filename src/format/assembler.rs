@@ -53,7 +53,8 @@ impl Assembler {
         if is_title { Content::Text } else { content }
     }
 
-    /// Learns the shape of a table from the lines at the head of the input, and holds the rest to it.
+    /// Learns the shape of a table from the lines at the head of the input, and holds the rest to
+    /// it.
     fn is_record_without_puzzle(&mut self, line: &str) -> bool {
         if self.has_cells() || self.lists.claim(line) {
             return false;

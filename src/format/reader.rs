@@ -13,7 +13,8 @@ use crate::board::{Grid, Position};
 
 /// Reads any number of puzzles, in any shapes, from chunks that may be cut anywhere.
 ///
-/// Each puzzle is emitted as soon as it is certain, and each broken one gives an error in its place.
+/// Each puzzle is emitted as soon as it is certain, and each broken one gives an error in its
+/// place.
 #[derive(Clone, Debug)]
 pub struct Reader {
     decoder: Decoder,
@@ -97,7 +98,8 @@ pub fn read_all(bytes: &[u8]) -> Vec<Result<Record, ReadError>> {
     results
 }
 
-/// Reads the one puzzle in a text of any shape: a line, rows, a table, a list, pencil marks, a link.
+/// Reads the one puzzle in a text of any shape: a line, rows, a table, a list, pencil marks, a
+/// link.
 /// A text with none, or with several, is an error.
 impl FromStr for Position {
     type Err = ReadError;

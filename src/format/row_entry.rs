@@ -24,7 +24,8 @@ pub enum RowProgress {
     Bad(ReadError),
 }
 
-/// Puts a puzzle together line by line, and refuses a bad row at once so that it can be typed again.
+/// Puts a puzzle together line by line, and refuses a bad row at once so that it can be typed
+/// again.
 #[derive(Clone, Debug)]
 pub struct RowEntry {
     assembler: Assembler,

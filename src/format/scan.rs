@@ -120,7 +120,8 @@ fn labels_columns(line: &str, row: &Row) -> bool {
     }
 }
 
-/// A title, a tag or the header of a table. Any of them ends a grid, and `Solution:` names the next.
+/// A title, a tag or the header of a table. Any of them ends a grid, and `Solution:` names the
+/// next.
 fn text(line: &str, take: &mut dyn FnMut(Part)) -> Content {
     let name = line.trim_matches(|character: char| !character.is_alphanumeric());
     let is_key = name.chars().all(char::is_alphabetic) && !line.starts_with("</");

@@ -96,7 +96,8 @@ impl State {
         if let Some(solution) = fitting(&self.position) {
             return Some(solution);
         }
-        // Blame one cell if that is enough, and otherwise keep each cell's work while some solution fits.
+        // Blame one cell if that is enough, and otherwise keep each cell's work while some solution
+        // fits.
         let without = |cells: Cells| {
             let mut position = self.position;
             cells.iter().for_each(|cell| position.set_entry(cell, None));

@@ -36,7 +36,8 @@ impl Symmetry {
 pub struct Wish {
     /// The level of its hardest technique.
     pub level: Option<Level>,
-    /// A technique that its walk-through uses: where possible as the hardest, unless `level` is set.
+    /// A technique that its walk-through uses: where possible as the hardest, unless `level` is
+    /// set.
     pub technique: Option<Technique>,
     /// The pattern of its givens.
     pub symmetry: Symmetry,

@@ -35,7 +35,8 @@ fn needless_givens(givens: &Grid) -> usize {
     blankings(givens).filter(|(_, solutions)| solutions.unique().is_some()).count()
 }
 
-/// A given that the puzzle needs can only have been mistyped, so another digit must do in its place.
+/// A given that the puzzle needs can only have been mistyped, so another digit must do in its
+/// place.
 fn fewest_needless_if_retyped(blanked: &Grid, cell: Cell) -> usize {
     let digits = Marks::new(blanked).digits(cell);
     let retyped = digits.iter().map(|digit| blanked.with(cell, Some(digit))).collect_vec();

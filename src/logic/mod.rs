@@ -4,6 +4,7 @@ mod fact;
 mod finders;
 mod pattern;
 mod planner;
+mod rules;
 mod step;
 mod technique;
 
@@ -12,7 +13,7 @@ pub(crate) use pattern::{
     Chain, Colouring, Escape, Fish, Forcing, Fork, Link, Node, Pattern, Rectangle, Strength,
     SueDeCoq,
 };
-pub use planner::Rules;
 pub(crate) use planner::{Planner, Question};
+pub use rules::Rules;
 pub use step::Step;
 pub use technique::{Level, Technique, UnknownName};

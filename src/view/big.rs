@@ -67,7 +67,8 @@ impl Picture {
         let (top, bottom) = digits.split_at(digits.len().div_ceil(2).max(digits.len().min(2)));
         let mut centre = self.centre(cell);
         if width(&centre) > CELL_WIDTH {
-            // The edges still list the candidates, so the pattern's can go; the removals matter more.
+            // The edges still list the candidates, so the pattern's can go; the removals matter
+            // more.
             centre.retain(|(_, role)| *role == Role::Removed);
             centre.iter_mut().for_each(|(text, _)| text.truncate(CELL_WIDTH));
         }

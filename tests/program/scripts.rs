@@ -122,8 +122,9 @@ fn a_save_of_format_1_opens_whole() {
 
 #[test]
 fn no_bytes_make_a_script_panic() {
-    let words = "step hint explain cands why moves show set clear remove edit undo redo check rewind solve rules export \
-                 help 0 1 5 9 10 r1c3 r9c , ( big x-wing 99999999999999999999 -1 é \u{0} \u{202e} 940020700 | [ ]";
+    let words = "step hint explain cands why moves show set clear remove edit undo redo check \
+                 rewind solve rules export help 0 1 5 9 10 r1c3 r9c , ( big x-wing \
+                 99999999999999999999 -1 é \u{0} \u{202e} 940020700 | [ ]";
     let words: Vec<_> = words.split(' ').collect();
     let mut rng = Rng::with_seed(1);
     let mut bytes = format!("{A}\n").into_bytes();

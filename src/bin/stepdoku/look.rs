@@ -65,7 +65,7 @@ impl Look {
         self.wrapped(text, "", "")
     }
 
-    /// `text` beside `label`. Each further line of it stands below the first, and hangs when wrapped.
+    /// `text` beside `label`. Its further lines stand below the first, and hang when wrapped.
     pub fn labelled(self, label: &str, text: &str) -> String {
         let indent = " ".repeat(textwrap::core::display_width(label));
         let mut lines = text.lines();

@@ -16,6 +16,7 @@ pub(super) mod one_digit;
 pub(super) mod rectangles;
 mod scene;
 pub(super) mod singles;
+mod spread;
 pub(super) mod subsets;
 pub(super) mod sue_de_coq;
 pub(super) mod wings;

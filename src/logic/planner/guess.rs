@@ -1,12 +1,12 @@
-//! Guess-and-verify. The search has already tried every candidate, so the solution says which holds.
+//! Guess-and-verify. The search has already tried every candidate, so the solution says which
+//! holds.
 
 use itertools::Itertools;
 
-use super::Rules;
 use crate::board::{Candidate, Grid, Marks};
 use crate::logic::finders::forcing::{Shape, Trial};
 use crate::logic::finders::singles::fill_singles;
-use crate::logic::{Pattern, Step, Technique};
+use crate::logic::{Pattern, Rules, Step, Technique};
 
 pub(super) fn guess(marks: &Marks, solution: &Grid, rules: Rules) -> Option<Step> {
     let mut open = solution.placed().filter(|right| marks.empty_cells().contains(right.cell));

@@ -60,11 +60,12 @@ impl Pool {
     }
 
     /// Adds and applies the removals of another pool with the same start.
-    pub(super) fn absorb(&mut self, other: Self) {
+    pub(super) fn joined_by(mut self, other: Self) -> Self {
         self.reached.remove(&(*self.start.candidates() - *other.reached.candidates()));
         let known: FxHashSet<_> = self.entries.iter().map(Entry::essence).collect();
         self.entries
             .extend(other.entries.into_iter().filter(|entry| !known.contains(&entry.essence())));
+        self
     }
 
     fn add(&mut self, steps: Vec<Step>) {

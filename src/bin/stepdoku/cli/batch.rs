@@ -46,7 +46,8 @@ struct Intake {
 struct Outlet {
     next_chunk: usize,
     waiting: BTreeMap<usize, (Answers, u64)>,
-    /// Output buffers to use again: fresh ones for each chunk cost a third of the time in page faults.
+    /// Output buffers to use again: fresh ones for each chunk cost a third of the time in page
+    /// faults.
     spare: Vec<Vec<u8>>,
     tally: Tally,
     progress: Progress,

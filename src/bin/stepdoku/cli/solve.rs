@@ -9,7 +9,8 @@ use crate::input::Item;
 use crate::look::Look;
 use crate::report::{json, position, verdict};
 
-/// Enough that the lanes left idle at a chunk's end cost little, and few enough to share out evenly.
+/// Enough that the lanes left idle at a chunk's end cost little, and few enough to share out
+/// evenly.
 pub const CHUNK_SIZE: usize = 2048;
 
 pub struct Solver {

@@ -76,23 +76,24 @@ pub static TABLE: &[Row] = &[
     Row {
         usage: "hint",
         summary: "tell a little more of the next move each time",
-        details: "First where to look, then which technique, then the reasoning, then the digit. Nothing \
-                  changes: make the move yourself with `set`, or with `step`.",
+        details: "First where to look, then which technique, then the reasoning, then the digit. \
+                  Nothing changes: make the move yourself with `set`, or with `step`.",
         offer: Offer::Nothing,
         parse: |_| Ok(Play::Hint.into()),
     },
     Row {
         usage: "step [N]",
         summary: "make the next move, or N moves, and say why",
-        details: "A move places one digit, after any removals that it needs. Ctrl-C stops a long run.",
+        details: "A move places one digit, after any removals that it needs. Ctrl-C stops a long \
+                  run.",
         offer: Offer::Nothing,
         parse: |operands| Ok(Play::Step(operands.count()?.unwrap_or(1)).into()),
     },
     Row {
         usage: "explain [N]",
         summary: "draw step N of the last step, hint, why or moves",
-        details: "The full argument follows the drawing. With no N, the first step that removes candidates \
-                  is drawn. The big grid is used where the terminal is tall enough.",
+        details: "The full argument follows the drawing. With no N, the first step that removes \
+                  candidates is drawn. The big grid is used where the terminal is tall enough.",
         offer: Offer::Nothing,
         parse: |operands| Ok(Play::Explain(operands.count()?).into()),
     },
@@ -133,7 +134,8 @@ pub static TABLE: &[Row] = &[
     Row {
         usage: "set r c d",
         summary: "write a digit in a cell",
-        details: "A clash is refused. A wrong digit that clashes with nothing is taken without a word.",
+        details: "A clash is refused. A wrong digit that clashes with nothing is taken without a \
+                  word.",
         offer: Offer::Nothing,
         parse: |operands| Ok(Play::Set(operands.cell()?, operands.digit()?).into()),
     },
@@ -175,7 +177,8 @@ pub static TABLE: &[Row] = &[
     Row {
         usage: "rewind",
         summary: "go back to just before the first mistake",
-        details: "With no history to go back in, it clears the wrong entries. `undo` takes it back.",
+        details: "With no history to go back in, it clears the wrong entries. `undo` takes it \
+                  back.",
         offer: Offer::Nothing,
         parse: |_| Ok(Play::Rewind.into()),
     },

@@ -8,8 +8,8 @@ use crate::look::Look;
 use crate::names;
 use crate::report::lessons;
 
-const HOW_TO_TYPE: &str = "Type or paste a puzzle as it stands, your own digits included, with 0 or . for a \
-                           blank: 81 cells on one line, or row by row.";
+const HOW_TO_TYPE: &str = "Type or paste a puzzle as it stands, your own digits included, with 0 \
+                           or . for a blank: 81 cells on one line, or row by row.";
 
 pub fn greeting(can_resume: bool, look: Look) -> String {
     let resume = if can_resume { "`resume` brings back your last one, " } else { "" };

@@ -1,14 +1,13 @@
 //! Telling what a line is: a command, part of a puzzle, an answer, or a paste of many lines.
 
-use anyhow::{Result, anyhow, bail};
-use stepdoku::Position;
-use stepdoku::internal::{RowProgress, counted, printable, read_all};
+use anyhow::{Result, bail};
+use stepdoku::internal::counted;
 
 use super::command::{self, Command, Play};
 use super::session::Session;
-use crate::input::{Input, shown};
+use crate::input::shown;
+use crate::look;
 use crate::status::Status;
-use crate::{look, names};
 
 impl Session {
     pub fn prompt(&self) -> String {
@@ -53,16 +52,6 @@ impl Session {
         }
     }
 
-    /// Ends a puzzle that is being typed, as it stands.
-    pub fn finish_entry(&mut self) -> Result<()> {
-        self.attempt(|session| match session.entry.finish() {
-            Some(position) => {
-                session.start(position.map_err(|error| anyhow!("That is not a puzzle: {error}."))?)
-            }
-            None => Ok(()),
-        })
-    }
-
     /// Drops a puzzle being typed or a question being asked, and says whether there was one.
     pub fn abandon(&mut self) -> bool {
         self.refused_row = None;
@@ -93,83 +82,5 @@ impl Session {
             }
             command => self.finish_entry().and_then(|()| self.obey(command)),
         }
-    }
-
-    fn part_of_a_puzzle(&mut self, line: &str) -> Result<()> {
-        // A whole puzzle ends any begun one, and a short line ends with whatever is not its rest.
-        let is_refused = || matches!(self.entry.clone().push(line), RowProgress::Bad(_));
-        if line.parse::<Position>().is_ok() && !self.entry.is_idle()
-            || self.entry.wrapped_cells().is_some() && is_refused()
-        {
-            self.finish_entry()?;
-        }
-        match self.entry.push(line) {
-            RowProgress::Done(position) => {
-                self.refused_row = None;
-                self.start(position)
-            }
-            RowProgress::Bad(error) if self.entry.is_idle() => bail!("That is not a puzzle: {error}."),
-            RowProgress::Bad(error) => {
-                self.refused_row = Some(line.to_owned());
-                bail!("Not taken: {error}.")
-            }
-            RowProgress::NotPuzzle => Err(not_understood(line)),
-            // Without bracketed paste, the rows after a bad one look like tries at it.
-            RowProgress::More if self.refused_row.take().is_some_and(|refused| !names::are_alike(&refused, line)) => {
-                let row = self.entry.rows();
-                self.say(&format!("Taken as row {row}. If it is row {} of a paste, press Ctrl-C, mend row {row} and paste again.", row + 1))
-            }
-            RowProgress::More | RowProgress::Skipped => match self.entry.wrapped_cells() {
-                Some(cells) if self.is_interactive && !line.trim().is_empty() => {
-                    self.say(&format!("That makes {cells} cells, not 81. Type the rest, or the whole puzzle again."))
-                }
-                _ => Ok(()),
-            },
-        }
-    }
-
-    /// Whether pasted `lines` are good rows of a puzzle that they do not hold whole.
-    fn is_continued_by(&self, lines: &[&str]) -> bool {
-        let mut entry = self.entry.clone();
-        let are_good = lines
-            .iter()
-            .all(|line| !matches!(entry.push(line), RowProgress::Bad(_) | RowProgress::NotPuzzle));
-        are_good
-            && read_all(lines.join("\n").as_bytes()).iter().all(Result::is_err)
-            && (entry.rows() > 0 || self.entry.rows() > 0)
-    }
-
-    fn paste(&mut self, text: &str) -> Result<()> {
-        let picked = Input::text(text.as_bytes())
-            .pick(1, &self.cancel)
-            .map_err(|error| anyhow!("That is not a puzzle: {error}."))?;
-        self.abandon();
-        self.start(picked.position)?;
-        if picked.has_others {
-            self.say("This is the first of several puzzles pasted.")
-        } else {
-            Ok(())
-        }
-    }
-}
-
-fn not_understood(line: &str) -> anyhow::Error {
-    let word = line.split_whitespace().next().unwrap_or_default();
-    match command::parse(&format!("set {line}")) {
-        Some(Ok(Command::Play(Play::Set(cell, digit)))) => {
-            anyhow!("To write that digit in, use `set {} {} {digit}`.", cell.row(), cell.column())
-        }
-        _ if word.starts_with(|first: char| first.is_ascii_digit() || first == '.') => {
-            anyhow!(
-                "`{}` is not a row: that is nine cells, each a digit, or 0 or . for a blank.",
-                printable(line.trim())
-            )
-        }
-        _ => names::unknown(
-            "command",
-            word,
-            command::names(),
-            "`help` lists them, and says how to type a puzzle.",
-        ),
     }
 }

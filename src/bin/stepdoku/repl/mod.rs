@@ -11,6 +11,7 @@ mod prompt;
 mod saving;
 mod script;
 mod session;
+mod typing;
 
 use std::io::{self, IsTerminal};
 

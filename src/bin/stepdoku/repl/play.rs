@@ -228,7 +228,8 @@ fn refused(refusal: Refusal, cell: Cell, digit: Option<Digit>) -> anyhow::Error 
         (Refusal::Given(_), _) => {
             let (row, column, digit) = (cell.row(), cell.column(), digit.map_or(0, Digit::get));
             anyhow!(
-                "{refusal}. If it is your own digit, or mistyped, use `edit {row} {column} {digit}`."
+                "{refusal}. If it is your own digit, or mistyped, use `edit {row} {column} \
+                 {digit}`."
             )
         }
         (Refusal::Clash { .. }, Some(digit)) => anyhow!("{cell} cannot be {digit}: {refusal}."),

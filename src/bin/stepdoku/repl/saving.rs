@@ -99,7 +99,8 @@ impl Session {
             Err(error) => {
                 if !std::mem::replace(&mut self.has_warned_of_autosave, true) {
                     let warning = format!(
-                        "Warning: cannot save for `resume` ({error}). Use `save FILE` to keep your work."
+                        "Warning: cannot save for `resume` ({error}). Use `save FILE` to keep your \
+                         work."
                     );
                     look::complain(&self.look.paragraph(&warning));
                 }
@@ -109,7 +110,8 @@ impl Session {
     }
 }
 
-/// A typed file name, without the quotes that a file manager adds, and with `~` for the home folder.
+/// A typed file name, without the quotes that a file manager adds, and with `~` for the home
+/// folder.
 fn path_of(name: &str) -> PathBuf {
     let name = name.trim();
     let unquoted =

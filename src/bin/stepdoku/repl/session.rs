@@ -113,10 +113,12 @@ impl Session {
         let advice = match diagnosis.solutions {
             Solutions::None => &how_to_mend,
             _ if diagnosis.has_mistakes() => {
-                "There is a mistake in the work so far: `check` names it, and `rewind` takes it out."
+                "There is a mistake in the work so far: `check` names it, and `rewind` takes it \
+                 out."
             }
             Solutions::Multiple(..) => {
-                "`edit r c d` adds or corrects a given. Steps that hold in every solution still work."
+                "`edit r c d` adds or corrects a given. Steps that hold in every solution still \
+                 work."
             }
             Solutions::Unique(solution) if solution == *game.position().grid() => {
                 "It is already solved."
@@ -173,7 +175,8 @@ impl Session {
             self.choose_rules(Some(Rules::Full))?;
         }
         self.say(&format!(
-            "The way forward from here is `{technique}`. `show big` has the candidates, and `help {technique}` the lesson."
+            "The way forward from here is `{technique}`. `show big` has the candidates, and `help \
+             {technique}` the lesson."
         ))
     }
 }

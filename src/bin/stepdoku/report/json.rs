@@ -54,11 +54,12 @@ pub fn candidates(position: &Position, cell: Cell) -> String {
 }
 
 pub fn check(diagnosis: &Diagnosis) -> String {
+    let mistakes = diagnosis.wrong_entries | diagnosis.wrong_crossings;
     line(&json!({
         "status": status(&diagnosis.solutions),
         "clashes": diagnosis.clashes.iter().map(|clash| clash.cells.map(pair)).collect::<Value>(),
         "suspects": diagnosis.suspects.iter().copied().map(pair).collect::<Value>(),
-        "mistakes": (diagnosis.wrong_entries | diagnosis.wrong_crossings).iter().map(pair).collect::<Value>(),
+        "mistakes": mistakes.iter().map(pair).collect::<Value>(),
     }))
 }
 

@@ -56,7 +56,8 @@ pub fn hint(next: &Move, level: u8, look: Look) -> String {
     }
 }
 
-/// A step on the board, and then its whole argument; or `in_place` of both digit and argument, a push.
+/// A step on the board, and then its whole argument; or `in_place` of both digit and argument, a
+/// push.
 pub fn drawn(step: &Explanation, puzzle: &Position, in_place: Option<&str>, look: Look) -> String {
     let picture = Picture::of_step(step, puzzle, in_place.is_none());
     let placed = step.step().placement().filter(|_| in_place.is_none());
