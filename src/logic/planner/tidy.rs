@@ -2,8 +2,8 @@
 
 use super::pool::{Entry, Pool};
 use crate::board::{Candidates, Marks};
-use crate::logic::Step;
 use crate::logic::finders::Scene;
+use crate::logic::{Step, Technique};
 
 impl Pool {
     pub(super) fn steps_along(&self, route: &[usize]) -> Vec<Step> {
@@ -26,17 +26,22 @@ impl Pool {
     /// candidates that are gone. So it is found again, where it is now likely to be shorter.
     fn afresh(&self, entry: &Entry, needed: Option<Candidates>, marks: &Marks) -> Option<Step> {
         let options = (entry.step.span() & *self.start.candidates()) - entry.needs;
-        if (options - *marks.candidates()).is_empty() {
+        if (options - *marks.candidates()).is_empty() || entry.step.placement().is_some() {
             return None;
         }
         let wanted =
             needed.map_or(entry.gives, |needed| needed & entry.gives) & *marks.candidates();
-        let found =
-            Step::all(entry.step.technique(), &Scene::new(marks, self.unique_givens.as_ref()));
-        found
-            .into_iter()
-            .filter(|step| (wanted - step.effect).is_empty())
-            .min_by_key(|step| step.basis().len())
+        let (own, scene) = (entry.step.technique(), Scene::new(marks, self.unique_givens.as_ref()));
+        // What is left of the pattern may go by an easier name. A BUG would bring in the whole grid.
+        let is_easier = |technique: &&Technique| {
+            (Technique::Pointing..own).contains(technique) && **technique != Technique::Bug
+        };
+        [&own].into_iter().chain(Technique::ALL.iter().filter(is_easier)).find_map(|&technique| {
+            let found = Step::all(technique, &scene).into_iter();
+            found
+                .filter(|step| (wanted - step.effect).is_empty())
+                .min_by_key(|step| step.basis().len())
+        })
     }
 
     /// Drops each step that takes nothing from the basis of a later one.
