@@ -72,6 +72,12 @@ impl Candidates {
         !(*self & *other).is_empty()
     }
 
+    /// Whether every member is in `other` too.
+    #[inline]
+    pub fn is_within(&self, other: &Self) -> bool {
+        (*self - *other).is_empty()
+    }
+
     /// The cells that hold a member.
     #[inline]
     pub fn cells(&self) -> Cells {

@@ -66,6 +66,12 @@ impl Grid {
         self.0.map(|number| if number == 0 { b'.' } else { b'0' + number })
     }
 
+    /// Whether every cell has a digit.
+    #[doc(hidden)]
+    pub fn is_full(&self) -> bool {
+        !self.0.contains(&0)
+    }
+
     /// This grid with one cell changed.
     pub(crate) fn with(mut self, cell: Cell, digit: Option<Digit>) -> Self {
         self.set(cell, digit);
@@ -76,9 +82,12 @@ impl Grid {
         self.placed().map(|placed| placed.cell).collect()
     }
 
-    /// The cells that hold `digit`.
-    pub(crate) fn holding(&self, digit: Digit) -> Cells {
-        Cell::all().filter(|&cell| self.get(cell) == Some(digit)).collect()
+    /// The cell that keeps `candidate` out by holding its digit, and the first house that shows it.
+    pub(crate) fn blocker(&self, Candidate { cell, digit }: Candidate) -> Option<(Cell, House)> {
+        cell.houses().into_iter().find_map(|house| {
+            let holder = house.cells().iter().find(|&other| self.get(other) == Some(digit))?;
+            Some((holder, house))
+        })
     }
 
     /// Every pair of cells that share a house and a digit.

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::board::{Candidate, Candidates, Cells, Grid, Marks};
+use crate::board::{Candidate, Candidates, Grid, Marks};
 use crate::logic::Technique;
 use crate::words;
 
@@ -45,11 +45,8 @@ impl Causes {
 
     /// `r5c1`, `an earlier naked pair step`: what keeps a digit out of an empty cell, if anything.
     pub(crate) fn agent(&self, grid: &Grid, candidate: Candidate) -> Option<String> {
-        let holders = grid.holding(candidate.digit);
-        let mut in_houses =
-            candidate.cell.houses().into_iter().map(|house| holders & house.cells());
         let cause = || self.0.iter().find(|(removed, _)| removed.contains(candidate));
-        let on_the_page = in_houses.find_map(Cells::first).map(|holder| holder.to_string());
+        let on_the_page = grid.blocker(candidate).map(|(holder, _)| holder.to_string());
         on_the_page.or_else(|| cause().map(|(_, cause)| cause.agent()))
     }
 }

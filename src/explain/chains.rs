@@ -14,7 +14,7 @@ impl Context<'_> {
             .map(|cut| [&links[cut..], &links[..cut]].concat());
         let mut open = cuts.filter(|links| {
             let (start, end) = ends(links);
-            (self.named - (start.rivals() & end.rivals())).is_empty()
+            self.named.is_within(&(start.rivals() & end.rivals()))
         });
         open.next().map_or_else(|| self.closed_chain(links), |links| self.open_chain(&links))
     }

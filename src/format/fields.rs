@@ -56,13 +56,12 @@ fn read_runs(text: &str, take: &mut dyn FnMut(Part)) -> bool {
             .map(move |field| if is_link { in_link(field) } else { field })
             .filter(|field| is_run(field))
     };
-    let is_full = |run: &&str| run.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
     let puzzles = || runs().filter(|run| !is_full(run));
     if !puzzles().any(|run| position(run).is_ok()) {
         let Some(run) = puzzles().chain(runs()).next() else { return false };
         if let Some(key) = key_before(run, text) {
             take(Part::Name(Role::of_key(key)));
-        } else if is_full(&run) && runs().count() == 1 && run != text.trim() {
+        } else if is_full(run) && runs().count() == 1 && run != text.trim() {
             take(Part::Name(Role::LoneField));
         }
         take(Part::Whole(position(run)));
@@ -113,6 +112,11 @@ pub(super) fn is_run(field: &str) -> bool {
         70.. => digits > 0 && odd * 5 <= length,
         _ => digits > 0 && odd <= 1,
     }
+}
+
+/// Whether `run` has a digit in every cell.
+pub(super) fn is_full(run: &str) -> bool {
+    run.bytes().all(|byte| matches!(byte, b'1'..=b'9'))
 }
 
 /// Rows side by side, as in `940020700 001004009 ...`.

@@ -1,14 +1,15 @@
-//! The frames around a grid's cells, apart from what the cells say.
+//! Grids as text, in pieces, so that a view can colour each cell.
 
 use std::array;
 
-use crate::board::{Cell, House, HouseKind, Marks};
+use crate::board::{Cell, Grid, House, HouseKind, Marks};
 
 /// Lines of pieces. A piece is the label of its cell, or else frame and padding.
 pub(crate) type Drawing = Vec<Vec<(String, Option<Cell>)>>;
 
-/// Nine labelled rows, for labels of one character.
-pub(crate) fn small_grid(label: impl Fn(Cell) -> String) -> Drawing {
+/// Nine labelled rows, with `_` for a blank.
+pub(crate) fn small_grid(grid: &Grid) -> Drawing {
+    let label = |cell| grid.get(cell).map_or_else(|| "_".to_owned(), |digit| digit.to_string());
     let mut lines = vec![vec![frame("   c1 2 3   4 5 6   7 8 9")]];
     for row in HouseKind::Row.houses() {
         if starts_inner_band(row) {
@@ -28,7 +29,8 @@ pub(crate) fn small_grid(label: impl Fn(Cell) -> String) -> Drawing {
 }
 
 /// A forum pencil-mark grid, each column as wide as its longest label.
-pub(crate) fn marks_grid(label: impl Fn(Cell) -> String) -> Drawing {
+pub(crate) fn marks_grid(marks: &Marks) -> Drawing {
+    let label = |cell| marks_label(marks, cell);
     let width = |cell| label(cell).chars().count();
     let widths: [usize; 9] = array::from_fn(|column| {
         House::nth(HouseKind::Column, column as u8).cells().iter().map(width).fold(0, usize::max)
@@ -62,7 +64,7 @@ pub(crate) fn marks_grid(label: impl Fn(Cell) -> String) -> Drawing {
 
 /// What a pencil-mark grid says in `cell`. A last candidate is written `(5)` and none `()`, since a
 /// bare digit would read back as placed, and nothing at all as a missing cell.
-pub(crate) fn marks_label(marks: &Marks, cell: Cell) -> String {
+fn marks_label(marks: &Marks, cell: Cell) -> String {
     match (marks.grid().get(cell), marks.digits(cell)) {
         (Some(digit), _) => digit.to_string(),
         (None, digits) if digits.len() < 2 => format!("({digits})"),

@@ -41,7 +41,7 @@ mod wrapped;
 mod write;
 
 pub use error::ReadError;
-pub(crate) use layout::{marks_grid, marks_label, small_grid};
+pub(crate) use layout::{Drawing, marks_grid, small_grid};
 pub use printable::printable;
 pub use reader::{Reader, read_all};
 pub use record::Record;

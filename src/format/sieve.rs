@@ -84,7 +84,7 @@ impl Sieve {
         let grid = outcome.as_ref().ok().map(|record| *record.position.grid());
         let previous = mem::replace(&mut self.previous, grid);
         let role = mem::take(&mut self.role);
-        let is_solution = grid.filter(is_full).is_some_and(|grid| {
+        let is_solution = grid.filter(Grid::is_full).is_some_and(|grid| {
             role == Role::Solution || previous.is_some_and(|puzzle| continues(&puzzle, &grid))
         });
         if let Some(givens) = self.givens.take_if(|_| role == Role::State) {
@@ -104,10 +104,6 @@ impl Sieve {
 /// Whether `later` is `earlier` with more digits in it.
 pub(super) fn continues(earlier: &Grid, later: &Grid) -> bool {
     earlier != later && earlier.placed().all(|placed| later.get(placed.cell) == Some(placed.digit))
-}
-
-fn is_full(grid: &Grid) -> bool {
-    !grid.numbers().contains(&0)
 }
 
 /// `puzzle` with the other digits of `state` as its entries.

@@ -1,7 +1,7 @@
 //! A table with a puzzle in each record. One whose puzzle is missing must not pass for a title, or
 //! every later answer would stand against the wrong record.
 
-use super::fields::is_run;
+use super::fields::{is_full, is_run};
 use super::token::unquoted;
 
 pub(super) const PUZZLE_NAMES: [&str; 6] =
@@ -20,14 +20,11 @@ impl Table {
     pub(super) fn starting_with(line: &str) -> Option<Self> {
         [',', ';', '\t'].into_iter().find_map(|delimiter| {
             let fields = || line.split(delimiter).map(unquoted);
-            let is_full = |field: &str| {
-                field.len() == 81 && field.bytes().all(|byte| matches!(byte, b'1'..=b'9'))
-            };
-            let is_record =
-                fields().any(|field| field.len() == 81 && is_run(field) && !is_full(field));
+            let grids = || fields().filter(|field| field.len() == 81);
+            let is_record = grids().any(|field| is_run(field) && !is_full(field));
             let is_header = fields().any(names_puzzles) && fields().all(|field| !field.is_empty());
             let table =
-                Self { delimiter, columns: fields().count(), has_solutions: fields().any(is_full) };
+                Self { delimiter, columns: fields().count(), has_solutions: grids().any(is_full) };
             (table.columns > 1 && (is_record || is_header)).then_some(table)
         })
     }

@@ -6,8 +6,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 use thiserror::Error;
 
-use super::layout::Drawing;
-use super::{library, marks_grid, marks_label, printable, small_grid};
+use super::{Drawing, library, marks_grid, printable, small_grid};
 use crate::board::Position;
 
 /// A way to write a position. Each reads back with [`str::parse`], as far as it holds the position.
@@ -75,13 +74,8 @@ impl Position {
     pub fn write(&self, format: Format) -> String {
         match format {
             Format::Line => self.grid().to_string(),
-            Format::Grid => text(&small_grid(|cell| {
-                self.grid().get(cell).map_or_else(|| "_".to_owned(), |digit| digit.to_string())
-            })),
-            Format::Marks => {
-                let marks = self.marks();
-                text(&marks_grid(|cell| marks_label(&marks, cell)))
-            }
+            Format::Grid => text(&small_grid(self.grid())),
+            Format::Marks => text(&marks_grid(&self.marks())),
             Format::Library => library::write(self),
         }
     }

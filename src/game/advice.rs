@@ -131,17 +131,19 @@ impl Game {
         {
             return Ok(Answer::RuledOut(cause));
         }
-        let ask = |question, sought| {
+        let ask = |question: Question| {
             let steps = self.planner(self.rules).why(&marks, question, cancel);
-            steps.map(|steps| self.explain(steps, &marks, 1, sought)).ok_or(Stuck::SeveralSolutions)
+            steps
+                .map(|steps| self.explain(steps, &marks, 1, question.sought()))
+                .ok_or(Stuck::SeveralSolutions)
         };
         let Some(doubted) = digit.map(|digit| Candidate::new(cell, digit)) else {
-            return ask(Question::Fill(cell), Candidates::NONE).map(Answer::Steps);
+            return ask(Question::Fill(cell)).map(Answer::Steps);
         };
         if self.solution().is_some_and(|solution| solution.get(cell) == digit) {
-            ask(Question::Fill(cell), Candidates::NONE).map(Answer::ItIsRight)
+            ask(Question::Fill(cell)).map(Answer::ItIsRight)
         } else {
-            ask(Question::RuleOut(doubted), doubted.into()).map(Answer::Steps)
+            ask(Question::RuleOut(doubted)).map(Answer::Steps)
         }
     }
 

@@ -52,10 +52,8 @@ impl Game {
             return Err(Refusal::Filled(placed));
         }
         self.refuse_a_given(cell)?;
-        for house in cell.houses() {
-            if let Some(holder) = (grid.holding(digit) & house.cells()).first() {
-                return Err(Refusal::Clash { holder: Candidate::new(holder, digit), house });
-            }
+        if let Some((holder, house)) = grid.blocker(placed) {
+            return Err(Refusal::Clash { holder: Candidate::new(holder, digit), house });
         }
         let mut next = self.state().after(Change::Placed(placed));
         next.position.set_entry(cell, Some(digit));

@@ -7,7 +7,7 @@ mod highlight;
 use self::highlight::Highlight;
 use crate::board::{Cell, Cells, Grid, Marks, Position};
 use crate::explain::Explanation;
-use crate::format;
+use crate::format::{self, Drawing};
 
 /// What a piece of a drawing stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,17 +61,12 @@ impl Picture {
 
     /// The digits alone.
     pub fn small(&self) -> Vec<Line> {
-        let label =
-            |cell| self.marks.grid().get(cell).map_or("_".to_owned(), |digit| digit.to_string());
-        paint(format::small_grid(label), |label, cell| {
-            vec![(label, self.role_of(cell, Role::Frame))]
-        })
+        self.painted(format::small_grid(self.marks.grid()), Role::Frame)
     }
 
     /// A forum pencil-mark grid.
     pub fn pencil_marks(&self) -> Vec<Line> {
-        let grid = format::marks_grid(|cell| format::marks_label(&self.marks, cell));
-        paint(grid, |label, cell| vec![(label, self.role_of(cell, Role::Candidate))])
+        self.painted(format::marks_grid(&self.marks), Role::Candidate)
     }
 
     /// What the marks of a step's drawing mean.
@@ -89,6 +84,13 @@ impl Picture {
         }
     }
 
+    fn painted(&self, drawing: Drawing, if_empty: Role) -> Vec<Line> {
+        let paint = |(text, cell): (String, Option<Cell>)| {
+            (text, cell.map_or(Role::Frame, |cell| self.role_of(cell, if_empty)))
+        };
+        drawing.into_iter().map(|line| line.into_iter().map(paint).collect()).collect()
+    }
+
     fn role_of(&self, cell: Cell, if_empty: Role) -> Role {
         match self.marks.grid().get(cell) {
             None => if_empty,
@@ -97,17 +99,6 @@ impl Picture {
             Some(_) => Role::Entry,
         }
     }
-}
-
-fn paint(
-    grid: Vec<Vec<(String, Option<Cell>)>>,
-    paint_cell: impl Fn(String, Cell) -> Line,
-) -> Vec<Line> {
-    let paint_piece = |(text, cell)| match cell {
-        Some(cell) => paint_cell(text, cell),
-        None => vec![(text, Role::Frame)],
-    };
-    grid.into_iter().map(|line| line.into_iter().flat_map(paint_piece).collect()).collect()
 }
 
 /// The columns that `line` takes up. No character in a drawing is wide.

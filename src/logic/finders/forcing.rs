@@ -173,7 +173,7 @@ impl<'a> Trial<'a> {
     ) -> bool {
         let mut gone = first;
         let links_follow = links.iter().enumerate().all(|(index, &(needs, rivals))| {
-            let is_enough = |removed: Candidates| (needs - removed).is_empty();
+            let is_enough = |removed: Candidates| needs.is_within(&removed);
             let follows = match self.shape {
                 Shape::Net => is_enough(gone),
                 Shape::Chain => {
@@ -183,6 +183,6 @@ impl<'a> Trial<'a> {
             gone |= rivals;
             follows
         });
-        links_follow && (last - gone).is_empty()
+        links_follow && last.is_within(&gone)
     }
 }

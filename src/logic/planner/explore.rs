@@ -12,8 +12,7 @@ impl Planner {
     /// Gathers steps until they make a single or remove one of `sought`, using no harder technique
     /// than that takes.
     pub(super) fn explore(&self, start: &Marks, sought: &Candidates) -> Option<Pool> {
-        let is_goal =
-            |marks: &Marks| !(*sought - *marks.candidates()).is_empty() || has_a_single(marks);
+        let is_goal = |marks: &Marks| !sought.is_within(marks.candidates()) || has_a_single(marks);
         let (mut pool, ceiling) = self.climb(start, is_goal)?;
         // Easy removals first make long routes. A harder step may do without them.
         let came_first =

@@ -9,7 +9,7 @@ mod why;
 
 use itertools::Itertools;
 
-use self::pool::Pool;
+use self::pool::{Entry, Pool};
 pub(crate) use self::why::Question;
 use super::finders::Scene;
 use super::{Rules, Step, Technique};
@@ -53,8 +53,7 @@ impl Planner {
         if marks.empty_cells().is_empty() {
             return None;
         }
-        let route = self.explore(marks, &Candidates::NONE).and_then(|pool| pool.route_to_a_digit());
-        route.or_else(|| Some(vec![self.guess(marks)?]))
+        self.past_a_standstill(marks, &Candidates::NONE)
     }
 
     /// Move after move from `marks`, for as long as there is one.
@@ -86,6 +85,16 @@ impl Planner {
             self.every_step(technique, &marks).into_iter().sorted_by_key(|step| step.basis().len())
         });
         steps.unique_by(|step| (step.placement(), step.effect))
+    }
+
+    /// Where there is no single: the steps that remove one of `sought`, or else that place a digit.
+    fn past_a_standstill(&self, marks: &Marks, sought: &Candidates) -> Option<Vec<Step>> {
+        let places = |entry: &Entry| entry.step.placement().is_some();
+        let route = self.explore(marks, sought).and_then(|pool| {
+            let removal = pool.route_to(|entry| !places(entry) && entry.gives.meets(sought));
+            removal.or_else(|| pool.route_to(places))
+        });
+        route.or_else(|| Some(vec![self.guess(marks)?]))
     }
 
     fn scene<'a>(&'a self, marks: &'a Marks) -> Scene<'a> {

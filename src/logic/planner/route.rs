@@ -15,17 +15,15 @@ const BUDGET: usize = 20_000;
 const COST_OF_RANKING: usize = 50;
 
 impl Pool {
-    /// The shortest route found that places a digit.
-    pub(super) fn route_to_a_digit(&self) -> Option<Vec<Step>> {
-        self.route_to(|entry| entry.step.placement().is_some())
-    }
-
     /// The shortest route found that ends with a goal, and has no other.
     pub(super) fn route_to(&self, is_goal: impl Fn(&Entry) -> bool) -> Option<Vec<Step>> {
-        let mut search = Search::new(self, &is_goal);
-        let goals = self.entries.iter().positions(is_goal);
-        let goals = goals.sorted_by_key(|&goal| search.estimates[goal]).collect_vec();
-        search.consider(search.supports[*goals.first()?].ones().collect());
+        let mut goals = self.entries.iter().positions(&is_goal).collect_vec();
+        if goals.is_empty() {
+            return None;
+        }
+        let mut search = Search::new(self, is_goal);
+        goals.sort_by_key(|&goal| search.estimates[goal]);
+        search.consider(search.supports[goals[0]].ones().collect());
         for (rank, &goal) in goals.iter().enumerate() {
             // The likeliest goals get the largest shares, and what one leaves passes to the next.
             search.allowance += BUDGET / (rank + 1);
@@ -148,7 +146,7 @@ impl<'a> Search<'a> {
             if remover >= before {
                 continue;
             }
-            let more = usize::from(!(lacking - *gives).is_empty());
+            let more = usize::from(!lacking.is_within(gives));
             let at_least = Length {
                 steps: length.steps + 1 + more,
                 facts: length.facts + step.basis().len() + more,

@@ -26,7 +26,7 @@ impl Pool {
     /// candidates that are gone. So it is found again, where it is now likely to be shorter.
     fn afresh(&self, entry: &Entry, needed: Option<Candidates>, marks: &Marks) -> Option<Step> {
         let options = (entry.step.span() & *self.start.candidates()) - entry.needs;
-        if (options - *marks.candidates()).is_empty() || entry.step.placement().is_some() {
+        if options.is_within(marks.candidates()) || entry.step.placement().is_some() {
             return None;
         }
         let wanted =
@@ -39,7 +39,7 @@ impl Pool {
         [&own].into_iter().chain(Technique::ALL.iter().filter(is_easier)).find_map(|&technique| {
             let found = Step::all(technique, &scene).into_iter();
             found
-                .filter(|step| (wanted - step.effect).is_empty())
+                .filter(|step| wanted.is_within(&step.effect))
                 .min_by_key(|step| step.basis().len())
         })
     }

@@ -14,6 +14,14 @@ pub(crate) enum Question {
 }
 
 impl Question {
+    /// The candidate whose removal would answer it, if any.
+    pub(crate) fn sought(self) -> Candidates {
+        match self {
+            Self::Fill(_) => Candidates::NONE,
+            Self::RuleOut(candidate) => candidate.into(),
+        }
+    }
+
     fn is_answered_by(self, entry: &Entry) -> bool {
         match self {
             Self::Fill(cell) => entry.step.placement().is_some_and(|placed| placed.cell == cell),
@@ -40,7 +48,7 @@ impl Planner {
             // All the singles at once, so that the route can choose among them.
             let singles = pool.singles();
             if singles.is_empty() {
-                for step in planner.past_a_standstill(pool.reached(), question)? {
+                for step in planner.past_a_standstill(pool.reached(), &question.sought())? {
                     pool.advance(vec![step]);
                 }
             } else {
@@ -48,19 +56,5 @@ impl Planner {
             }
         }
         pool.route_to(|entry| question.is_answered_by(entry))
-    }
-
-    fn past_a_standstill(&self, marks: &Marks, question: Question) -> Option<Vec<Step>> {
-        let sought = match question {
-            Question::Fill(_) => Candidates::NONE,
-            Question::RuleOut(candidate) => candidate.into(),
-        };
-        let route = self.explore(marks, &sought).and_then(|pool| {
-            let rules_it_out =
-                |entry: &Entry| entry.step.placement().is_none() && entry.gives.meets(&sought);
-            let answer = pool.route_to(rules_it_out);
-            answer.or_else(|| pool.route_to_a_digit())
-        });
-        route.or_else(|| Some(vec![self.guess(marks)?]))
     }
 }

@@ -4,7 +4,9 @@ use std::fmt::{Display, Write};
 
 use itertools::Itertools;
 use stepdoku::ReadError;
+use stepdoku::internal::Record;
 
+use crate::input::Item;
 use crate::report::json;
 use crate::status::Status;
 
@@ -28,7 +30,29 @@ impl Answers {
         self.output.extend_from_slice(text.as_bytes());
     }
 
-    pub fn unreadable(&mut self, error: &ReadError, as_json: bool) {
+    /// Goes through a chunk that has `before` puzzles before it, and lets `answer` deal with each
+    /// readable one. An answer that `is_a_line` needs no empty line to part it from the last.
+    pub fn give_each(
+        &mut self,
+        items: &[Item],
+        before: usize,
+        is_a_line: bool,
+        as_json: bool,
+        mut answer: impl FnMut(&Record, &mut Self),
+    ) {
+        self.tally.puzzles = items.len();
+        for (item, index) in items.iter().zip(before..) {
+            if index > 0 && !is_a_line && !as_json {
+                self.say("\n");
+            }
+            match item {
+                Ok(record) => answer(record, self),
+                Err(error) => self.unreadable(error, as_json),
+            }
+        }
+    }
+
+    fn unreadable(&mut self, error: &ReadError, as_json: bool) {
         self.say(&if as_json {
             json::error(&error.to_string())
         } else {

@@ -38,21 +38,13 @@ impl Asker {
     }
 
     pub fn answer(&self, items: &[Item], before: usize, answers: &mut Answers) {
-        let is_a_line_each =
-            self.json || matches!(self.question, Question::Convert(Format::Line | Format::Library));
-        answers.tally.puzzles = items.len();
-        for (item, index) in items.iter().zip(before..) {
-            if index > 0 && !is_a_line_each {
-                answers.say("\n");
+        let is_a_line = matches!(self.question, Question::Convert(Format::Line | Format::Library));
+        answers.give_each(items, before, is_a_line, self.json, |record, answers| {
+            match self.question {
+                Question::Convert(format) => answers.say(&(record.position.write(format) + "\n")),
+                _ => self.judge_and_answer(record, answers),
             }
-            match (item, &self.question) {
-                (Ok(record), Question::Convert(format)) => {
-                    answers.say(&(record.position.write(*format) + "\n"))
-                }
-                (Ok(record), _) => self.judge_and_answer(record, answers),
-                (Err(error), _) => answers.unreadable(error, self.json),
-            }
-        }
+        });
     }
 
     fn judge_and_answer(&self, &Record { position, line }: &Record, answers: &mut Answers) {

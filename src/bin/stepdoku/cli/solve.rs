@@ -26,19 +26,16 @@ impl Solver {
         grids.extend(items.iter().flatten().map(|record| *record.position.givens()));
         let solved = solve_many(&grids);
         let mut solved = solved.iter();
-        answers.tally.puzzles = items.len();
         answers.output.reserve(items.len() * 82);
-        for (item, index) in items.iter().zip(before..) {
-            if self.shape == Shape::Grid && !self.json && index > 0 {
-                answers.say("\n");
-            }
-            match item {
-                Ok(record) => {
-                    self.report(record, solved.next().unwrap_or(&Solutions::None), answers)
-                }
-                Err(error) => answers.unreadable(error, self.json),
-            }
-        }
+        answers.give_each(
+            items,
+            before,
+            self.shape == Shape::Line,
+            self.json,
+            |record, answers| {
+                self.report(record, solved.next().unwrap_or(&Solutions::None), answers);
+            },
+        );
     }
 
     fn report(

@@ -110,7 +110,7 @@ impl Session {
             self.print(&steps::of_moves(made.steps(), first_number, self.look))?;
             first_number += made.steps().len();
             self.told.steps.extend(made.into_steps());
-            if is_full(game) {
+            if game.position().grid().is_full() {
                 break;
             }
         }
@@ -211,16 +211,14 @@ impl Session {
     }
 
     fn celebrate(&self, game: &Game) -> Result<()> {
-        if is_full(game) && game.next_move().is_err_and(|stuck| stuck == Stuck::Solved) {
+        if game.position().grid().is_full()
+            && game.next_move().is_err_and(|stuck| stuck == Stuck::Solved)
+        {
             self.print(&position::show(game, View::Small, self.look))?;
             self.say(&verdict::stuck(Stuck::Solved))?;
         }
         Ok(())
     }
-}
-
-fn is_full(game: &Game) -> bool {
-    game.position().grid().placed().count() == 81
 }
 
 fn refused(refusal: Refusal, cell: Cell, digit: Option<Digit>) -> anyhow::Error {

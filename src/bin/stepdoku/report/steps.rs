@@ -15,7 +15,7 @@ pub const FULL_HINT: u8 = 4;
 /// The steps of some moves, numbered from `first_number`. A placement shows no number.
 pub fn of_moves(steps: &[Explanation], first_number: usize, look: Look) -> String {
     let line = |(step, number): (&Explanation, usize)| match step.step().placement() {
-        Some(placed) => look.labelled(&placement(placed, look), step.text()),
+        Some(_) => look.labelled(&placement(step, look), step.text()),
         None => numbered_step(step, number, look),
     };
     steps.iter().zip(first_number..).map(line).collect()
@@ -27,7 +27,7 @@ pub fn numbered(steps: &[Explanation], look: Look) -> String {
 }
 
 fn numbered_step(step: &Explanation, number: usize, look: Look) -> String {
-    let placed = step.step().placement().map(|placed| placement(placed, look)).unwrap_or_default();
+    let placed = placement(step, look);
     let more = if step.text() == step.argument() {
         String::new()
     } else {
@@ -37,12 +37,15 @@ fn numbered_step(step: &Explanation, number: usize, look: Look) -> String {
 }
 
 fn brief(step: &Explanation, number: usize, look: Look) -> String {
-    let placed = step.step().placement().map(|placed| placement(placed, look)).unwrap_or_default();
+    let placed = placement(step, look);
     look.labelled(&format!("{number:2}. {placed}"), &capitalised(&step.headline()))
 }
 
-fn placement(Candidate { cell, digit }: Candidate, look: Look) -> String {
-    look.paint(&format!("{cell} = {digit}"), Role::Latest) + "  "
+/// `r3c9 = 4  `, or nothing for a step that places no digit.
+fn placement(step: &Explanation, look: Look) -> String {
+    let label =
+        |Candidate { cell, digit }| look.paint(&format!("{cell} = {digit}"), Role::Latest) + "  ";
+    step.step().placement().map(label).unwrap_or_default()
 }
 
 /// As much of a move as `level` tells: where, which technique, the reasoning, the digit.
@@ -60,8 +63,7 @@ pub fn hint(next: &Move, level: u8, look: Look) -> String {
 /// push.
 pub fn drawn(step: &Explanation, puzzle: &Position, in_place: Option<&str>, look: Look) -> String {
     let picture = Picture::of_step(step, puzzle, in_place.is_none());
-    let placed = step.step().placement().filter(|_| in_place.is_none());
-    let label = placed.map(|placed| placement(placed, look)).unwrap_or_default();
+    let label = if in_place.is_none() { placement(step, look) } else { String::new() };
     let argument =
         [Some(step.argument().to_owned()), step.side_effects()].into_iter().flatten().join("\n");
     let words =
