@@ -83,9 +83,13 @@ impl State {
     /// This state without its mistakes.
     pub(super) fn mended(&self) -> Self {
         let mut mended = self.after(Change::Rewound);
-        self.mistakes().iter().for_each(|cell| mended.position.set_entry(cell, None));
-        mended.review_deductions();
-        mended.restore(self.nearest_solution().iter().flat_map(Grid::placed).collect());
+        if let Some(solution) = self.nearest_solution() {
+            departures(&self.position, &solution)
+                .iter()
+                .for_each(|cell| mended.position.set_entry(cell, None));
+            mended.review_deductions();
+            mended.restore(solution.placed().collect());
+        }
         mended
     }
 

@@ -44,19 +44,27 @@ pub struct Picture {
 impl Picture {
     /// A position, with the cell filled last.
     pub fn of(position: &Position, latest: Option<Cell>) -> Self {
-        let (marks, givens) = (position.marks(), position.givens().filled());
-        Self { marks, givens, latest, highlight: Highlight::default() }
+        Self { latest, ..Self::plain(position.marks(), position) }
     }
 
     /// The solution of a puzzle.
     pub fn of_solution(solution: &Grid, puzzle: &Position) -> Self {
-        Self { marks: Marks::new(solution), ..Self::of(puzzle, None) }
+        Self::plain(Marks::new(solution), puzzle)
     }
 
     /// A step, in the position where it is taken. The digit that it places shows only if `reveal`.
     pub fn of_step(explanation: &Explanation, puzzle: &Position, reveal: bool) -> Self {
         let highlight = Highlight::of(explanation, reveal);
-        Self { marks: explanation.marks, highlight, ..Self::of(puzzle, None) }
+        Self { highlight, ..Self::plain(explanation.marks, puzzle) }
+    }
+
+    fn plain(marks: Marks, puzzle: &Position) -> Self {
+        Self {
+            marks,
+            givens: puzzle.givens().filled(),
+            latest: None,
+            highlight: Highlight::default(),
+        }
     }
 
     /// The digits alone.

@@ -11,7 +11,7 @@ mod solve;
 use std::ffi::OsString;
 use std::sync::atomic::AtomicBool;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, ensure};
 use clap::CommandFactory;
 use stepdoku::internal::{Generator, Wish, printable};
 
@@ -65,16 +65,15 @@ pub fn run(command: Command, look: Look) -> Result<Status> {
 /// The puzzle that a session starts with, if one was named.
 pub fn first_position(input: Option<OsString>) -> Result<Option<Picked>> {
     let Some(input) = input else { return Ok(None) };
-    let (text, program) = (input.to_string_lossy().into_owned(), Arguments::command());
-    match (
-        Input::open(Some(input)),
-        names::nearest(&text, program.get_subcommands().map(|command| command.get_name())),
-    ) {
-        (Err(_), Some(meant)) => {
-            bail!("there is no command or file `{}`. Did you mean `{meant}`?", printable(&text))
-        }
-        (input, _) => input?.pick(1, &AtomicBool::new(false)).map(Some),
-    }
+    let text = input.to_string_lossy().into_owned();
+    let input = Input::open(Some(input)).map_err(|error| {
+        let program = Arguments::command();
+        let commands = program.get_subcommands().map(|command| command.get_name());
+        names::nearest(&text, commands).map_or(error, |meant| {
+            anyhow!("there is no command or file `{}`. Did you mean `{meant}`?", printable(&text))
+        })
+    })?;
+    input.pick(1, &AtomicBool::new(false)).map(Some)
 }
 
 fn solve(

@@ -148,17 +148,15 @@ impl Session {
                 rate(position.givens()).is_ok_and(|rating| rating.level() == level)
             })
         };
-        let examples: Vec<_> = read_all(EXAMPLES.as_bytes())
-            .into_iter()
-            .flatten()
-            .map(|record| record.position)
-            .filter(is_wanted)
-            .collect();
-        let in_hand = self.game.as_ref().and_then(|game| {
-            examples.iter().position(|example| example.givens() == game.position().givens())
-        });
-        let next = examples.iter().cycle().nth(in_hand.map_or(0, |index| index + 1));
-        self.start(*next.context("There is no built-in puzzle of that level.")?)
+        let records = read_all(EXAMPLES.as_bytes()).into_iter().flatten();
+        let mut examples: Vec<_> = records.map(|record| record.position).collect();
+        let in_hand = self.game.as_ref().map(|game| game.position().givens());
+        let passed = examples
+            .iter()
+            .position(|example| Some(example.givens()) == in_hand && is_wanted(example));
+        examples.rotate_left(passed.map_or(0, |index| index + 1));
+        let next = examples.into_iter().find(is_wanted);
+        self.start(next.context("There is no built-in puzzle of that level.")?)
     }
 
     fn generate(&mut self, wish: Wish) -> Result<()> {
