@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Context, Wording};
 use crate::board::{Candidate, Candidates, Cells};
-use crate::logic::{Chain, Fork, Link, Node, Strength};
+use crate::logic::{Chain, Link, Node, Strength, Wing};
 use crate::words::{agreeing, and, denied, or, taken};
 
 impl Context<'_> {
@@ -152,7 +152,10 @@ impl Context<'_> {
         format!("{} ({})", and(cell), or(self.marks.digits_of(cell)))
     }
 
-    pub(super) fn fork(&self, &Fork { stem, digit, ref branches }: &Fork) -> Wording {
+    pub(super) fn fork(
+        &self,
+        &Wing { pivot: stem, digit, pincers: ref branches }: &Wing,
+    ) -> Wording {
         let node = |digit, cells| Node { digit, cells: cells & self.marks.places(digit) };
         let line = |&(option, cells)| {
             let link = Link {

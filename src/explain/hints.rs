@@ -109,7 +109,7 @@ fn focus(explanation: &Explanation) -> Focus {
             None => from(chain.links[0].from.cells),
         },
         Pattern::RemotePair { path, .. } => Focus::From(path[0]),
-        Pattern::Fork(fork) => Focus::From(fork.stem),
+        Pattern::Wing(fork) => Focus::From(fork.pivot),
         Pattern::Rectangle(rectangle) => from(rectangle.corners - rectangle.roof),
         Pattern::Forcing(forcing) => Focus::From(forcing.assumed.cell),
     }

@@ -136,7 +136,7 @@ impl Context<'_> {
             Pattern::SueDeCoq(pattern) => self.sue_de_coq(pattern),
             Pattern::Rectangle(rectangle) => self.rectangle(rectangle),
             &Pattern::Bug { extra, .. } => self.bug(extra),
-            Pattern::Fork(fork) => self.fork(fork),
+            Pattern::Wing(fork) => self.fork(fork),
             Pattern::Chain(chain) => self.chain(chain),
             Pattern::Forcing(forcing) => self.forcing(forcing),
             Pattern::Guess { placed, others, last_resort } => {

@@ -3,27 +3,27 @@
 use super::patterns::houses_emptied;
 use super::{Context, Wording};
 use crate::board::{Candidate, Cells, Digit, House};
-use crate::logic::{Escape, Rectangle};
+use crate::logic::{Rectangle, RectangleKind};
 use crate::words::{self, agreeing, and, or};
 
 impl Context<'_> {
     pub(super) fn rectangle(&self, rectangle: &Rectangle) -> Wording {
-        let &Rectangle { corners, digits, roof, ref escape } = rectangle;
+        let &Rectangle { corners, digits, roof, kind: ref escape } = rectangle;
         let escape = match escape {
-            Escape::OneCorner => {
+            RectangleKind::OneCorner => {
                 format!(
                     "Three of them can be only {}, so {} must be something else.",
                     or(digits),
                     and(roof)
                 )
             }
-            Escape::OneDigit(digit) => {
+            RectangleKind::OneDigit(digit) => {
                 format!(
                     "The only other digit they can hold is {digit}, so {} is {digit}.",
                     or(roof)
                 )
             }
-            &Escape::Subset { cells, digits: used } => format!(
+            &RectangleKind::Subset { cells, digits: used } => format!(
                 "{} can be only {}, so {} is {}. That one and {} ({}) make {} cells for as many \
                  digits, so they use up the {} of {}.",
                 and(corners - roof),
@@ -36,7 +36,7 @@ impl Context<'_> {
                 and(used),
                 words::houses(&houses_emptied(cells | roof, self.named))
             ),
-            Escape::Cornered { digit, houses } => self.cornered(rectangle, *digit, houses),
+            RectangleKind::Cornered { digit, houses } => self.cornered(rectangle, *digit, houses),
         };
         self.paragraph(format!(
             "this relies on the puzzle having one solution. {} cannot hold just {}, or the two \

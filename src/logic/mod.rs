@@ -10,8 +10,8 @@ mod technique;
 
 pub use fact::Fact;
 pub(crate) use pattern::{
-    Chain, Colouring, Escape, Fish, Forcing, Fork, Link, Node, Pattern, Rectangle, Strength,
-    SueDeCoq,
+    Chain, Colouring, Fish, Forcing, Link, Node, Pattern, Rectangle, RectangleKind, Strength,
+    SueDeCoq, Wing,
 };
 pub(crate) use planner::{Planner, Question};
 pub use rules::Rules;

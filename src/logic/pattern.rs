@@ -34,7 +34,7 @@ pub(crate) enum Pattern {
         digits: Digits,
         path: Vec<Cell>,
     },
-    Fork(Fork),
+    Wing(Wing),
     Rectangle(Rectangle),
     /// But for `extra`, the empty `cells` would have two candidates each, and no unique solution.
     Bug {
@@ -79,12 +79,12 @@ pub(crate) struct Colouring {
     pub clash: Option<Cells>,
 }
 
-/// Each candidate of `stem` is `digit`, or forces `digit` into a set of cells that sees the stem.
+/// Each candidate of `pivot` is `digit`, or forces `digit` into a set of cells that sees the pivot.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Fork {
-    pub stem: Cell,
+pub(crate) struct Wing {
+    pub pivot: Cell,
     pub digit: Digit,
-    pub branches: Vec<(Digit, Cells)>,
+    pub pincers: Vec<(Digit, Cells)>,
 }
 
 /// Four cells in two boxes that must not hold only `digits`, which could then be swapped.
@@ -94,12 +94,12 @@ pub(crate) struct Rectangle {
     pub digits: Digits,
     /// The corners that have other candidates.
     pub roof: Cells,
-    pub escape: Escape,
+    pub kind: RectangleKind,
 }
 
 /// What follows from a rectangle needing some other digit.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Escape {
+pub(crate) enum RectangleKind {
     /// Only one corner can hold it.
     OneCorner,
     /// It can only be this digit.
@@ -165,14 +165,14 @@ impl Pattern {
             Self::Fish(fish) => places(fish.digit, &fish.bases),
             Self::Colouring(colouring) => places(colouring.digit, &colouring.houses),
             Self::RemotePair { path, .. } => path.iter().copied().map(Fact::Cell).collect(),
-            Self::Fork(fork) => {
-                contents(fork.branches.iter().map(|branch| branch.1).collect::<Cells>() | fork.stem)
+            Self::Wing(wing) => {
+                contents(wing.pincers.iter().map(|pincer| pincer.1).collect::<Cells>() | wing.pivot)
             }
-            Self::Rectangle(Rectangle { corners, escape, .. }) => {
-                let further = match escape {
-                    Escape::OneCorner | Escape::OneDigit(_) => Vec::new(),
-                    Escape::Subset { cells, .. } => contents(*cells),
-                    Escape::Cornered { digit, houses } => places(*digit, houses),
+            Self::Rectangle(Rectangle { corners, kind, .. }) => {
+                let further = match kind {
+                    RectangleKind::OneCorner | RectangleKind::OneDigit(_) => Vec::new(),
+                    RectangleKind::Subset { cells, .. } => contents(*cells),
+                    RectangleKind::Cornered { digit, houses } => places(*digit, houses),
                 };
                 [contents(*corners), further].concat()
             }

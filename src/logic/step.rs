@@ -1,4 +1,4 @@
-use super::finders::{Scene, singles};
+use super::finders::{CandidateGrid, singles};
 use super::{Fact, Pattern, Technique};
 use crate::board::{Candidate, Candidates, Marks};
 
@@ -26,7 +26,7 @@ impl Step {
     }
 
     /// Every step of `technique` in a scene.
-    pub(super) fn all(technique: Technique, scene: &Scene) -> Vec<Self> {
+    pub(super) fn all(technique: Technique, scene: &CandidateGrid) -> Vec<Self> {
         let step = |(pattern, rules_out)| Self::new(technique, pattern, rules_out, scene.marks);
         technique.patterns(scene).into_iter().map(step).collect()
     }

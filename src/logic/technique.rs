@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use super::Pattern;
 use super::finders::{
-    Findings, Scene, als, bug, chains, colouring, fish, forcing, intersections, one_digit,
-    rectangles, singles, subsets, sue_de_coq, wings,
+    CandidateGrid, Findings, als, bug, chains, colouring, fish, forcing, intersections, rectangles,
+    single_digit, singles, subsets, sue_de_coq, wings,
 };
 use crate::board::Candidates;
 
@@ -16,7 +16,7 @@ struct Row {
     level: Level,
     /// In tenths, on Sudoku Explainer's scale.
     score: u8,
-    find: fn(&Scene, &mut Findings),
+    find: fn(&CandidateGrid, &mut Findings),
 }
 
 macro_rules! techniques {
@@ -52,11 +52,11 @@ techniques! {
     NakedQuad       "naked-quad"       "naked quad"       Medium  50 subsets::naked::<4>;
     HiddenQuad      "hidden-quad"      "hidden quad"      Medium  54 subsets::hidden::<4>;
     XWing           "x-wing"           "X-wing"           Hard    32 fish::plain::<2>;
-    Skyscraper      "skyscraper"       "skyscraper"       Hard    40 one_digit::skyscraper;
-    TwoStringKite   "two-string-kite"  "two-string kite"  Hard    41 one_digit::kite;
+    Skyscraper      "skyscraper"       "skyscraper"       Hard    40 single_digit::skyscraper;
+    TwoStringKite   "two-string-kite"  "two-string kite"  Hard    41 single_digit::kite;
     Swordfish       "swordfish"        "swordfish"        Hard    38 fish::plain::<3>;
     XyWing          "xy-wing"          "XY-wing"          Hard    42 wings::xy;
-    EmptyRectangle  "empty-rectangle"  "empty rectangle"  Hard    43 one_digit::empty_rectangle;
+    EmptyRectangle  "empty-rectangle"  "empty rectangle"  Hard    43 single_digit::empty_rectangle;
     FinnedXWing     "finned-x-wing"    "finned X-wing"    Hard    43 fish::finned::<2>;
     XyzWing         "xyz-wing"         "XYZ-wing"         Hard    44 wings::xyz;
     WWing           "w-wing"           "W-wing"           Hard    44 wings::w;
@@ -113,7 +113,7 @@ impl Technique {
     }
 
     /// Each pattern of this technique, with what it rules out.
-    pub(super) fn patterns(self, scene: &Scene) -> Vec<(Pattern, Candidates)> {
+    pub(super) fn patterns(self, scene: &CandidateGrid) -> Vec<(Pattern, Candidates)> {
         let mut findings = Findings::new(scene.marks);
         (self.row().find)(scene, &mut findings);
         findings.into_patterns()

@@ -3,18 +3,19 @@
 
 use itertools::{Itertools, iproduct};
 
+use super::candidate_grid::CandidateGrid;
+use super::findings::Findings;
 use super::graph::{Graph, Hop, Indexes};
-use super::{Findings, Scene};
 use crate::board::{Candidates, Cell, Cells, Digit, Digits};
-use crate::logic::{Fork, Pattern, Strength};
+use crate::logic::{Pattern, Strength, Wing};
 
 const MOST_SETS: usize = 8;
 
 /// Two sets that cannot both hold one digit, so that one of them holds another. Every pair is
 /// tried, since what a loop of two sets removes depends on all their cells.
-pub(crate) fn xz(scene: &Scene, findings: &mut Findings) {
-    let graph = scene.almost_locked_sets();
-    // For each bond, its vertex for each digit.
+pub(crate) fn xz(grid: &CandidateGrid, findings: &mut Findings) {
+    let graph = grid.almost_locked_sets();
+    // For each strong link, its vertex for each digit.
     let by_digit = |members: &Indexes| {
         let mut by_digit = [None; 9];
         members
@@ -25,33 +26,33 @@ pub(crate) fn xz(scene: &Scene, findings: &mut Findings) {
     let by_digit = graph.members.iter().map(by_digit).collect_vec();
     let mut join = |first: Hop, entry: usize| {
         let start = &graph.vertices[first.from];
-        for &bond in &graph.vertices[entry].bonds {
-            let Some(to) = by_digit[bond][start.node.digit.index()] else { continue };
+        for &link in &graph.vertices[entry].strong_links {
+            let Some(to) = by_digit[link][start.node.digit.index()] else { continue };
             let end = &graph.vertices[to];
             if start.targets.meets(end.targets) || end.node.cells.is_within(start.peers) {
-                graph.offer(&[first, Hop { from: entry, bond, to }], findings);
+                graph.offer(&[first, Hop { from: entry, link, to }], findings);
             }
         }
     };
-    for (bond, members) in graph.members.iter().enumerate() {
+    for (link, members) in graph.members.iter().enumerate() {
         for (&from, &to) in iproduct!(members, members).filter(|(from, to)| from != to) {
             let entries = graph.vertices[to].denies.iter().filter(|&&entry| entry > to);
-            entries.for_each(|&entry| join(Hop { from, bond, to }, entry));
+            entries.for_each(|&entry| join(Hop { from, link, to }, entry));
         }
     }
 }
 
-pub(crate) fn xy_wing(scene: &Scene, findings: &mut Findings) {
-    scene.almost_locked_sets().offer_chains(3..=3, findings);
+pub(crate) fn xy_wing(grid: &CandidateGrid, findings: &mut Findings) {
+    grid.almost_locked_sets().offer_chains(3..=3, findings);
 }
 
-pub(crate) fn chain(scene: &Scene, findings: &mut Findings) {
-    scene.almost_locked_sets().offer_chains(4..=MOST_SETS, findings);
+pub(crate) fn chain(grid: &CandidateGrid, findings: &mut Findings) {
+    grid.almost_locked_sets().offer_chains(4..=MOST_SETS, findings);
 }
 
 /// Each candidate of a stem cell takes a digit from a set, and all those sets then hold `digit`.
-pub(crate) fn death_blossom(scene: &Scene, findings: &mut Findings) {
-    let (marks, graph) = (scene.marks, scene.almost_locked_sets());
+pub(crate) fn death_blossom(grid: &CandidateGrid, findings: &mut Findings) {
+    let (marks, graph) = (grid.marks, grid.almost_locked_sets());
     for stem in marks.empty_cells() {
         let options = marks.digits(stem);
         let petals = options.iter().map(|option| petals(graph, stem, option)).collect_vec();
@@ -88,9 +89,9 @@ fn petals(graph: &Graph, stem: Cell, option: Digit) -> Vec<Petal> {
     let mut petals = Vec::new();
     let denied =
         graph.vertices.iter().filter(|at| at.node.digit == option && at.peers.contains(stem));
-    for &bond in denied.flat_map(|vertex| &vertex.bonds) {
-        if let Strength::Cells(cells) = graph.bonds[bond].strength {
-            let held = graph.members[bond].iter().map(|&member| &graph.vertices[member]);
+    for &link in denied.flat_map(|vertex| &vertex.strong_links) {
+        if let Strength::Cells(cells) = graph.strong_links[link].strength {
+            let held = graph.members[link].iter().map(|&member| &graph.vertices[member]);
             let useful = held.filter(|at| at.node.digit != option && !at.targets.is_empty());
             petals.extend(useful.map(|at| Petal { cells, digit: at.node.digit, peers: at.peers }));
         }
@@ -108,7 +109,7 @@ fn offer_blossom(
     let targets = petals.iter().fold(Cells::ALL, |targets, petal| targets & petal.peers);
     let cells: Cells = petals.iter().map(|petal| petal.cells).collect();
     findings.offer(Candidates::of(digit, targets), cells.len() + 1, || {
-        let branches = options.iter().zip(petals.iter().map(|petal| petal.cells)).collect();
-        Pattern::Fork(Fork { stem, digit, branches })
+        let pincers = options.iter().zip(petals.iter().map(|petal| petal.cells)).collect();
+        Pattern::Wing(Wing { pivot: stem, digit, pincers })
     });
 }

@@ -1,15 +1,16 @@
 //! The bivalue universal grave. Where every empty cell has two candidates and every house has two
 //! places for each missing digit, any solution can be flipped into a second one.
 
-use super::{Findings, Scene};
+use super::candidate_grid::CandidateGrid;
+use super::findings::Findings;
 use crate::board::{Candidate, Candidates};
 use crate::logic::{Fact, Pattern};
 
 /// One candidate alone stands between the grid and the grave, so it is true.
-pub(crate) fn plus_one(scene: &Scene, findings: &mut Findings) {
-    let marks = scene.marks;
+pub(crate) fn plus_one(grid: &CandidateGrid, findings: &mut Findings) {
+    let marks = grid.marks;
     let cells = marks.empty_cells();
-    let (Some(cell), Some(_)) = ((cells - marks.cells_with(2)).only(), scene.unique_givens) else {
+    let (Some(cell), Some(_)) = ((cells - marks.cells_with(2)).only(), grid.unique_givens) else {
         return;
     };
     for digit in marks.digits(cell) {

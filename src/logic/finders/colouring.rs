@@ -3,14 +3,15 @@
 
 use itertools::Itertools;
 
-use super::{Findings, Scene};
+use super::candidate_grid::CandidateGrid;
+use super::findings::Findings;
 use crate::board::{Candidates, Cell, Cells, Digit, Digits, House, Marks};
 use crate::logic::{Colouring, Pattern};
 
-pub(crate) fn simple(scene: &Scene, findings: &mut Findings) {
+pub(crate) fn simple(grid: &CandidateGrid, findings: &mut Findings) {
     for digit in Digits::ALL {
-        for root in scene.marks.places(digit) {
-            let web = web_from(scene.marks, digit, root);
+        for root in grid.marks.places(digit) {
+            let web = web_from(grid.marks, digit, root);
             for end in web.iter().filter(|end| end.houses.len() >= 2) {
                 let ends = Cells::from(root) | end.cell;
                 if end.houses.len() % 2 == 1 {

@@ -3,24 +3,28 @@
 
 use std::array;
 
-use super::{Findings, Scene, nine};
+use super::candidate_grid::CandidateGrid;
+use super::findings::Findings;
+use super::locked_sets;
 use crate::board::{Candidates, Cells, Digit, Digits, House, HouseKind, Marks};
 use crate::logic::{Fish, Pattern};
 
-pub(crate) fn plain<const N: usize>(scene: &Scene, findings: &mut Findings) {
-    for net in Net::all(scene.marks) {
-        nine::confined(net.crossings, N..=N, 0, |bases, covers| net.offer(bases, covers, findings));
+pub(crate) fn plain<const N: usize>(grid: &CandidateGrid, findings: &mut Findings) {
+    for lines in Lines::all(grid.marks) {
+        locked_sets::confined(lines.crossings, N..=N, 0, |bases, covers| {
+            lines.offer(bases, covers, findings)
+        });
     }
 }
 
-pub(crate) fn finned<const N: usize>(scene: &Scene, findings: &mut Findings) {
-    for net in Net::all(scene.marks) {
+pub(crate) fn finned<const N: usize>(grid: &CandidateGrid, findings: &mut Findings) {
+    for lines in Lines::all(grid.marks) {
         // The fins share a box with a cover line, so they reach at most two lines more.
-        nine::confined(net.crossings, N..=N, 2, |bases, crossed| {
-            for fin_lines in FIN_LINES.into_iter().filter(|lines| lines & !crossed == 0) {
+        locked_sets::confined(lines.crossings, N..=N, 2, |bases, crossed| {
+            for fin_lines in FIN_LINES.into_iter().filter(|fins| fins & !crossed == 0) {
                 let covers = crossed & !fin_lines;
                 if covers.count_ones() as usize == N {
-                    net.offer(bases, covers, findings);
+                    lines.offer(bases, covers, findings);
                 }
             }
         });
@@ -39,7 +43,7 @@ const FIN_LINES: [u16; 18] = {
 };
 
 /// One digit's places, seen along the rows or along the columns.
-struct Net {
+struct Lines {
     digit: Digit,
     places: Cells,
     base_kind: HouseKind,
@@ -48,28 +52,28 @@ struct Net {
     crossings: [u16; 9],
 }
 
-impl Net {
+impl Lines {
     fn all(marks: &Marks) -> impl Iterator<Item = Self> {
         Digits::ALL.iter().flat_map(|digit| {
             let places = marks.places(digit);
             let rows = array::from_fn(|row| (places.0 >> (9 * row)) as u16 & 0x1ff);
             [
                 (HouseKind::Row, HouseKind::Column, rows),
-                (HouseKind::Column, HouseKind::Row, nine::transposed(rows)),
+                (HouseKind::Column, HouseKind::Row, locked_sets::transposed(rows)),
             ]
             .map(|(base_kind, cover_kind, crossings)| Self {
                 digit,
                 places,
                 base_kind,
                 cover_kind,
-                crossings: nine::undecided(crossings),
+                crossings: locked_sets::undecided(crossings),
             })
         })
     }
 
     fn offer(&self, bases: u16, covers: u16, findings: &mut Findings) {
-        let bases = || nine::houses_of(self.base_kind, bases);
-        let covers = || nine::houses_of(self.cover_kind, covers);
+        let bases = || locked_sets::houses_of(self.base_kind, bases);
+        let covers = || locked_sets::houses_of(self.cover_kind, covers);
         let base_cells: Cells = bases().map(House::cells).collect();
         let cover_cells: Cells = covers().map(House::cells).collect();
         let fins = (self.places & base_cells) - cover_cells;

@@ -5,16 +5,17 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Findings, Scene};
+use super::candidate_grid::CandidateGrid;
+use super::findings::Findings;
 use crate::board::{Candidate, Candidates, Marks};
 use crate::logic::{Fact, Forcing, Node, Pattern};
 
-pub(crate) fn chains(scene: &Scene, findings: &mut Findings) {
-    offer_all(scene.marks, Shape::Chain, findings);
+pub(crate) fn chains(grid: &CandidateGrid, findings: &mut Findings) {
+    offer_all(grid.marks, Shape::Chain, findings);
 }
 
-pub(crate) fn nets(scene: &Scene, findings: &mut Findings) {
-    offer_all(scene.marks, Shape::Net, findings);
+pub(crate) fn nets(grid: &CandidateGrid, findings: &mut Findings) {
+    offer_all(grid.marks, Shape::Net, findings);
 }
 
 fn offer_all(marks: &Marks, shape: Shape, findings: &mut Findings) {

@@ -1,12 +1,12 @@
-//! What chains run through. If the first claim is false, a bond makes another true, which makes a
+//! What chains run through. If the first claim is false, a strong link makes another true, which makes a
 //! rival false, and so on: so the first claim or the last is true, and their common rivals go.
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::Findings;
-use super::links::Bond;
+use super::findings::Findings;
+use super::strong_links::StrongLink;
 use crate::board::{Candidates, Cells, Marks};
 use crate::logic::{Chain, Link, Node, Pattern};
 
@@ -15,7 +15,7 @@ pub(super) type Indexes = SmallVec<[usize; 6]>;
 
 /// Which rivals a chain may pass between.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Joints {
+pub(super) enum WeakLinks {
     /// One digit in cells that see each other.
     SameDigit,
     /// That, or two digits in one cell.
@@ -23,11 +23,11 @@ pub(super) enum Joints {
 }
 
 pub(super) struct Graph {
-    pub bonds: Vec<Bond>,
-    /// For each bond, its nodes as indexes into `vertices`.
+    pub strong_links: Vec<StrongLink>,
+    /// For each strong link, its nodes as indexes into `vertices`.
     pub members: Vec<Indexes>,
     pub vertices: Vec<Vertex>,
-    pub joints: Joints,
+    pub weak_links: WeakLinks,
 }
 
 pub(super) struct Vertex {
@@ -36,25 +36,25 @@ pub(super) struct Vertex {
     pub peers: Cells,
     /// Those of `peers` where its digit is a candidate.
     pub targets: Cells,
-    /// The bonds that it is in.
-    pub bonds: Indexes,
+    /// The strong links that it is in.
+    pub strong_links: Indexes,
     /// The vertices that are false if it is true.
     pub denies: Indexes,
 }
 
-/// A link, as indexes: `from` is false, so by `bond`, `to` is true.
+/// A link, as indexes: `from` is false, so by `strong link`, `to` is true.
 #[derive(Clone, Copy)]
 pub(super) struct Hop {
     pub from: usize,
-    pub bond: usize,
+    pub link: usize,
     pub to: usize,
 }
 
 impl Graph {
-    pub(super) fn new(marks: &Marks, bonds: Vec<Bond>, joints: Joints) -> Self {
-        let mut vertices: Vec<Vertex> = Vec::with_capacity(bonds.len());
+    pub(super) fn new(marks: &Marks, strong_links: Vec<StrongLink>, weak_links: WeakLinks) -> Self {
+        let mut vertices: Vec<Vertex> = Vec::with_capacity(strong_links.len());
         let mut indexes = FxHashMap::default();
-        let mut join = |node: Node, bond: usize| {
+        let mut join = |node: Node, link: usize| {
             let index = *indexes.entry(node).or_insert_with(|| {
                 let peers = node.cells.common_peers();
                 let targets = peers & marks.places(node.digit);
@@ -62,18 +62,18 @@ impl Graph {
                     node,
                     peers,
                     targets,
-                    bonds: Indexes::new(),
+                    strong_links: Indexes::new(),
                     denies: Indexes::new(),
                 });
                 vertices.len() - 1
             });
-            vertices[index].bonds.push(bond);
+            vertices[index].strong_links.push(link);
             index
         };
-        let members = (bonds.iter().enumerate())
-            .map(|(index, bond)| bond.nodes.iter().map(|&node| join(node, index)).collect())
+        let members = (strong_links.iter().enumerate())
+            .map(|(index, link)| link.nodes.iter().map(|&node| join(node, index)).collect())
             .collect();
-        let mut graph = Self { bonds, members, vertices, joints };
+        let mut graph = Self { strong_links, members, vertices, weak_links };
         graph.connect_rivals();
         graph
     }
@@ -83,7 +83,7 @@ impl Graph {
         let mut by_cell = vec![Indexes::new(); 81];
         for (index, Vertex { node, .. }) in self.vertices.iter().enumerate() {
             by_digit[node.digit.index()].push((index, node.cells));
-            if let (Some(cell), Joints::SameDigitOrCell) = (node.cells.only(), self.joints) {
+            if let (Some(cell), WeakLinks::SameDigitOrCell) = (node.cells.only(), self.weak_links) {
                 by_cell[cell.index()].push(index);
             }
         }
@@ -103,7 +103,8 @@ impl Graph {
         if a.node.digit == b.node.digit {
             b.node.cells.is_within(a.peers)
         } else {
-            self.joints == Joints::SameDigitOrCell && (a.node.cells | b.node.cells).only().is_some()
+            self.weak_links == WeakLinks::SameDigitOrCell
+                && (a.node.cells | b.node.cells).only().is_some()
         }
     }
 
@@ -114,24 +115,24 @@ impl Graph {
         let is_loop = self.are_rivals(start, end);
         let mut rules_out = rivals(start) & rivals(end);
         if is_loop {
-            // Cut anywhere, a loop is a chain; and each bond's one false node is on the loop.
+            // Cut anywhere, a loop is a chain; and each strong link's one false node is on the loop.
             for (hop, next) in hops.iter().tuple_windows() {
                 rules_out |= rivals(hop.to) & rivals(next.from);
             }
             for hop in hops {
                 let is_off_the_loop = |vertex: &&usize| ![hop.from, hop.to].contains(vertex);
-                for &vertex in self.members[hop.bond].iter().filter(is_off_the_loop) {
+                for &vertex in self.members[hop.link].iter().filter(is_off_the_loop) {
                     let Vertex { node, peers, .. } = self.vertices[vertex];
                     rules_out |= Candidates::of(node.digit, peers);
                 }
             }
         }
-        let facts = hops.iter().map(|hop| self.bonds[hop.bond].facts).sum();
+        let facts = hops.iter().map(|hop| self.strong_links[hop.link].facts).sum();
         findings.offer(rules_out, facts, || {
             let links = hops.iter().map(|hop| Link {
                 from: self.vertices[hop.from].node,
                 to: self.vertices[hop.to].node,
-                strength: self.bonds[hop.bond].strength,
+                strength: self.strong_links[hop.link].strength,
             });
             Pattern::Chain(Chain { links: links.collect(), is_loop })
         });

@@ -1,16 +1,17 @@
 //! Locked candidates: a house needs a digit, and all its places lie in one other house, which
 //! then has no room for the digit elsewhere.
 
-use super::{Findings, Scene};
+use super::candidate_grid::CandidateGrid;
+use super::findings::Findings;
 use crate::board::{Candidates, Digits, House, HouseKind, Marks};
 use crate::logic::Pattern;
 
-pub(crate) fn pointing(scene: &Scene, findings: &mut Findings) {
-    locked(HouseKind::Box.houses(), scene.marks, findings);
+pub(crate) fn pointing(grid: &CandidateGrid, findings: &mut Findings) {
+    locked(HouseKind::Box.houses(), grid.marks, findings);
 }
 
-pub(crate) fn claiming(scene: &Scene, findings: &mut Findings) {
-    locked(HouseKind::Row.houses().chain(HouseKind::Column.houses()), scene.marks, findings);
+pub(crate) fn claiming(grid: &CandidateGrid, findings: &mut Findings) {
+    locked(HouseKind::Row.houses().chain(HouseKind::Column.houses()), grid.marks, findings);
 }
 
 fn locked(bases: impl Iterator<Item = House>, marks: &Marks, findings: &mut Findings) {

@@ -1,8 +1,9 @@
-//! One file a family of techniques. A finder reads a [`Scene`] and offers patterns to
+//! One file a family of techniques. A finder reads a [`CandidateGrid`] and offers patterns to
 //! [`Findings`]. It never sees the solution, changes the grid or prints.
 
 pub(super) mod als;
 pub(super) mod bug;
+mod candidate_grid;
 pub(super) mod chains;
 pub(super) mod colouring;
 mod findings;
@@ -10,16 +11,15 @@ pub(super) mod fish;
 pub(super) mod forcing;
 mod graph;
 pub(super) mod intersections;
-mod links;
-mod nine;
-pub(super) mod one_digit;
+mod locked_sets;
 pub(super) mod rectangles;
-mod scene;
+mod shortest_chains;
+pub(super) mod single_digit;
 pub(super) mod singles;
-mod spread;
+mod strong_links;
 pub(super) mod subsets;
 pub(super) mod sue_de_coq;
 pub(super) mod wings;
 
+pub(super) use candidate_grid::CandidateGrid;
 pub(super) use findings::Findings;
-pub(super) use scene::Scene;

@@ -3,13 +3,15 @@
 
 use itertools::Itertools;
 
-use super::{Findings, Scene, nine};
+use super::candidate_grid::CandidateGrid;
+use super::findings::Findings;
+use super::locked_sets;
 use crate::board::{Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Marks};
-use crate::logic::{Escape, Pattern, Rectangle};
+use crate::logic::{Pattern, Rectangle, RectangleKind};
 
 /// Types 1 to 6.
-pub(crate) fn unique(scene: &Scene, findings: &mut Findings) {
-    for frame in Frame::all(scene) {
+pub(crate) fn unique(grid: &CandidateGrid, findings: &mut Findings) {
+    for frame in Frame::all(grid) {
         frame.one_corner(findings);
         frame.one_digit(findings);
         if frame.roof.len() == 2 {
@@ -24,14 +26,14 @@ pub(crate) fn unique(scene: &Scene, findings: &mut Findings) {
 
 /// Opposite a corner with only the two digits, one of them is held to the rectangle in both the
 /// row and the column. The other there would complete the rectangle.
-pub(crate) fn hidden(scene: &Scene, findings: &mut Findings) {
-    for frame in Frame::all(scene) {
+pub(crate) fn hidden(grid: &CandidateGrid, findings: &mut Findings) {
+    for frame in Frame::all(grid) {
         for floor in frame.corners - frame.roof {
             let Some(opposite) = (frame.corners - floor - floor.peers()).only() else { continue };
             let lines = &opposite.houses()[..2];
             for digit in frame.digits.iter().filter(|&digit| frame.corners_hold(digit, lines)) {
-                let escape = Escape::Cornered { digit, houses: lines.to_vec() };
-                frame.offer(Candidates::of(frame.digits - digit, opposite), 2, escape, findings);
+                let kind = RectangleKind::Cornered { digit, houses: lines.to_vec() };
+                frame.offer(Candidates::of(frame.digits - digit, opposite), 2, kind, findings);
             }
         }
     }
@@ -46,8 +48,8 @@ struct Frame<'a> {
 }
 
 impl<'a> Frame<'a> {
-    fn all(scene: &Scene<'a>) -> Vec<Self> {
-        let (marks, Some(givens)) = (scene.marks, scene.unique_givens) else { return Vec::new() };
+    fn all(grid: &CandidateGrid<'a>) -> Vec<Self> {
+        let (marks, Some(givens)) = (grid.marks, grid.unique_givens) else { return Vec::new() };
         let (start, mut frames) = (Marks::new(givens), Vec::new());
         for floor in marks.cells_with(2) {
             let digits = marks.digits(floor);
@@ -80,7 +82,12 @@ impl<'a> Frame<'a> {
     /// Type 1.
     fn one_corner(&self, findings: &mut Findings) {
         if self.roof.len() == 1 {
-            self.offer(Candidates::of(self.digits, self.roof), 0, Escape::OneCorner, findings);
+            self.offer(
+                Candidates::of(self.digits, self.roof),
+                0,
+                RectangleKind::OneCorner,
+                findings,
+            );
         }
     }
 
@@ -88,18 +95,24 @@ impl<'a> Frame<'a> {
     fn one_digit(&self, findings: &mut Findings) {
         if let Some(digit) = self.extras().only().filter(|_| self.roof.len() > 1) {
             let rules_out = Candidates::of(digit, self.roof.common_peers());
-            self.offer(rules_out, 0, Escape::OneDigit(digit), findings);
+            self.offer(rules_out, 0, RectangleKind::OneDigit(digit), findings);
         }
     }
 
     /// Type 3: the roof's other digits count as one more cell in a naked subset.
     fn subsets(&self, house: House, findings: &mut Findings) {
-        let options = nine::undecided(nine::digits_by_cell(self.marks, house));
-        nine::confined(options, 1..=4, 1, |cells, digits| {
-            let (cells, digits) = (nine::cells_of(house, cells), Digits(digits) | self.extras());
+        let options = locked_sets::undecided(locked_sets::digits_by_cell(self.marks, house));
+        locked_sets::confined(options, 1..=4, 1, |cells, digits| {
+            let (cells, digits) =
+                (locked_sets::cells_of(house, cells), Digits(digits) | self.extras());
             if !cells.meets(self.roof) && digits.len() == cells.len() + 1 {
                 let rules_out = Candidates::of(digits, (cells | self.roof).common_peers());
-                self.offer(rules_out, cells.len(), Escape::Subset { cells, digits }, findings);
+                self.offer(
+                    rules_out,
+                    cells.len(),
+                    RectangleKind::Subset { cells, digits },
+                    findings,
+                );
             }
         });
     }
@@ -107,8 +120,8 @@ impl<'a> Frame<'a> {
     /// Type 4: one digit must be in the roof, so the other cannot be.
     fn cornered_in_the_roof(&self, house: House, findings: &mut Findings) {
         for digit in self.digits.iter().filter(|&digit| self.corners_hold(digit, &[house])) {
-            let escape = Escape::Cornered { digit, houses: vec![house] };
-            self.offer(Candidates::of(self.digits - digit, self.roof), 1, escape, findings);
+            let kind = RectangleKind::Cornered { digit, houses: vec![house] };
+            self.offer(Candidates::of(self.digits - digit, self.roof), 1, kind, findings);
         }
     }
 
@@ -120,8 +133,8 @@ impl<'a> Frame<'a> {
         for kind in [HouseKind::Row, HouseKind::Column] {
             let houses = self.roof.iter().map(|corner| corner.house(kind)).collect_vec();
             for digit in self.digits.iter().filter(|&digit| self.corners_hold(digit, &houses)) {
-                let escape = Escape::Cornered { digit, houses: houses.clone() };
-                self.offer(Candidates::of(digit, self.roof), 2, escape, findings);
+                let kind = RectangleKind::Cornered { digit, houses: houses.clone() };
+                self.offer(Candidates::of(digit, self.roof), 2, kind, findings);
             }
         }
     }
@@ -130,12 +143,12 @@ impl<'a> Frame<'a> {
         &self,
         rules_out: Candidates,
         further_facts: usize,
-        escape: Escape,
+        kind: RectangleKind,
         findings: &mut Findings,
     ) {
         let &Self { corners, digits, roof, .. } = self;
         findings.offer(rules_out, 4 + further_facts, || {
-            Pattern::Rectangle(Rectangle { corners, digits, roof, escape })
+            Pattern::Rectangle(Rectangle { corners, digits, roof, kind })
         });
     }
 }

@@ -1,15 +1,16 @@
 //! A fact with one option left.
 
-use super::{Findings, Scene};
+use super::candidate_grid::CandidateGrid;
+use super::findings::Findings;
 use crate::board::{Candidate, Cells, Digits, House, Marks};
 use crate::logic::{Fact, Pattern};
 
-pub(crate) fn naked(scene: &Scene, findings: &mut Findings) {
-    keep_all(in_cells(scene.marks), findings);
+pub(crate) fn naked(grid: &CandidateGrid, findings: &mut Findings) {
+    keep_all(in_cells(grid.marks), findings);
 }
 
-pub(crate) fn hidden(scene: &Scene, findings: &mut Findings) {
-    keep_all(in_houses(scene.marks), findings);
+pub(crate) fn hidden(grid: &CandidateGrid, findings: &mut Findings) {
+    keep_all(in_houses(grid.marks), findings);
 }
 
 fn keep_all(singles: impl Iterator<Item = (Fact, Candidate)>, findings: &mut Findings) {

@@ -4,12 +4,14 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::{Findings, Scene, nine};
+use super::candidate_grid::CandidateGrid;
+use super::findings::Findings;
+use super::locked_sets;
 use crate::board::{Candidates, Cells, Digits, House, HouseKind, Marks};
 use crate::logic::{Pattern, SueDeCoq};
 
-pub(crate) fn find(scene: &Scene, findings: &mut Findings) {
-    let marks = scene.marks;
+pub(crate) fn find(grid: &CandidateGrid, findings: &mut Findings) {
+    let marks = grid.marks;
     let lines = HouseKind::Row.houses().chain(HouseKind::Column.houses());
     for (line, block) in iproduct!(lines, HouseKind::Box.houses()) {
         let crossing = line.cells() & block.cells() & marks.empty_cells();
@@ -44,15 +46,15 @@ pub(crate) fn find(scene: &Scene, findings: &mut Findings) {
 /// The sets of other cells in `house` that bring fewer new digits than cells, with their digits.
 fn wings(marks: &Marks, house: House, core: Cells) -> Vec<(Cells, Digits)> {
     let core_digits = marks.digits_of(core);
-    let mut options = nine::undecided(nine::digits_by_cell(marks, house));
+    let mut options = locked_sets::undecided(locked_sets::digits_by_cell(marks, house));
     for index in house.cells().iter().positions(|cell| core.contains(cell)) {
         options[index] = 0;
     }
     let mut wings = Vec::new();
-    nine::confined(options, 1..=5, 3, |cells, digits| {
+    locked_sets::confined(options, 1..=5, 3, |cells, digits| {
         let digits = Digits(digits);
         if (digits - core_digits).len() < cells.count_ones() as usize {
-            wings.push((nine::cells_of(house, cells), digits));
+            wings.push((locked_sets::cells_of(house, cells), digits));
         }
     });
     wings

@@ -4,32 +4,33 @@ use std::collections::VecDeque;
 
 use itertools::Itertools;
 
-use super::{Findings, Scene};
+use super::candidate_grid::CandidateGrid;
+use super::findings::Findings;
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Marks};
-use crate::logic::{Chain, Fork, Link, Pattern, Strength};
+use crate::logic::{Chain, Link, Pattern, Strength, Wing};
 
-pub(crate) fn xy(scene: &Scene, findings: &mut Findings) {
-    forks(scene.marks, 2, findings);
+pub(crate) fn xy(grid: &CandidateGrid, findings: &mut Findings) {
+    wings(grid.marks, 2, findings);
 }
 
-pub(crate) fn xyz(scene: &Scene, findings: &mut Findings) {
-    forks(scene.marks, 3, findings);
+pub(crate) fn xyz(grid: &CandidateGrid, findings: &mut Findings) {
+    wings(grid.marks, 3, findings);
 }
 
-/// Whatever the stem holds, `digit` is in one of two cells that see it, or in the stem itself.
-fn forks(marks: &Marks, stem_size: usize, findings: &mut Findings) {
+/// Whatever the pivot holds, `digit` is in one of two cells that see it, or in the pivot itself.
+fn wings(marks: &Marks, pivot_size: usize, findings: &mut Findings) {
     let pairs = marks.cells_with(2);
-    for stem in marks.cells_with(stem_size) {
-        for [a, b] in (pairs & stem.peers()).iter().array_combinations() {
+    for pivot in marks.cells_with(pivot_size) {
+        for [a, b] in (pairs & pivot.peers()).iter().array_combinations() {
             let Some(digit) = (marks.digits(a) & marks.digits(b)).only() else { continue };
-            let is_fork = marks.digits(stem) | digit == marks.digits(a) | marks.digits(b);
+            let is_wing = marks.digits(pivot) | digit == marks.digits(a) | marks.digits(b);
             // Three cells that all see each other are a naked triple.
-            if is_fork && !a.peers().contains(b) {
-                let holders = (Cells::from(stem) | a | b) & marks.places(digit);
+            if is_wing && !a.peers().contains(b) {
+                let holders = (Cells::from(pivot) | a | b) & marks.places(digit);
                 findings.offer(Candidates::of(digit, holders.common_peers()), 3, || {
-                    let branch = |tip| Some(((marks.digits(tip) - digit).first()?, tip.into()));
-                    let branches = [a, b].into_iter().filter_map(branch).sorted().collect();
-                    Pattern::Fork(Fork { stem, digit, branches })
+                    let pincer = |tip| Some(((marks.digits(tip) - digit).first()?, tip.into()));
+                    let pincers = [a, b].into_iter().filter_map(pincer).sorted().collect();
+                    Pattern::Wing(Wing { pivot, digit, pincers })
                 });
             }
         }
@@ -38,8 +39,8 @@ fn forks(marks: &Marks, stem_size: usize, findings: &mut Findings) {
 
 /// Two cells with the same two candidates cannot both be the one that a house would then have no
 /// place for, so one of them is the other.
-pub(crate) fn w(scene: &Scene, findings: &mut Findings) {
-    let marks = scene.marks;
+pub(crate) fn w(grid: &CandidateGrid, findings: &mut Findings) {
+    let marks = grid.marks;
     for [a, b] in marks.cells_with(2).iter().array_combinations() {
         let digits = marks.digits(a);
         if digits != marks.digits(b) || a.peers().contains(b) {
@@ -55,7 +56,7 @@ pub(crate) fn w(scene: &Scene, findings: &mut Findings) {
             let joins = |link: &&Link| {
                 link.from.cells.is_within(a.peers()) && link.to.cells.is_within(b.peers())
             };
-            if let Some(&bridge) = scene.house_links(shared).iter().find(joins) {
+            if let Some(&bridge) = grid.house_links(shared).iter().find(joins) {
                 findings.offer(Candidates::of(digit, targets), 3, || {
                     let links = vec![within(a, digit, shared), bridge, within(b, shared, digit)];
                     Pattern::Chain(Chain { links, is_loop: false })
@@ -72,8 +73,8 @@ fn within(cell: Cell, from: Digit, to: Digit) -> Link {
 
 /// Along cells with the same two candidates, each seeing the next, the digits alternate. So the
 /// ends of a path of even length hold both.
-pub(crate) fn remote_pair(scene: &Scene, findings: &mut Findings) {
-    let marks = scene.marks;
+pub(crate) fn remote_pair(grid: &CandidateGrid, findings: &mut Findings) {
+    let marks = grid.marks;
     let pairs = marks.cells_with(2);
     for start in pairs {
         let digits = marks.digits(start);

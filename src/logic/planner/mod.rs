@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use self::pool::{Entry, Pool};
 pub(crate) use self::why::Question;
-use super::finders::Scene;
+use super::finders::CandidateGrid;
 use super::{Rules, Step, Technique};
 use crate::board::{Candidates, Grid, Marks};
 
@@ -97,8 +97,8 @@ impl Planner {
         route.or_else(|| Some(vec![self.guess(marks)?]))
     }
 
-    fn scene<'a>(&'a self, marks: &'a Marks) -> Scene<'a> {
-        Scene::new(marks, self.unique.as_ref().map(|(givens, _)| givens))
+    fn scene<'a>(&'a self, marks: &'a Marks) -> CandidateGrid<'a> {
+        CandidateGrid::new(marks, self.unique.as_ref().map(|(givens, _)| givens))
     }
 
     fn pool(&self, start: &Marks) -> Pool {

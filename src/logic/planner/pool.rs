@@ -1,7 +1,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::board::{Candidates, Grid, Marks};
-use crate::logic::finders::Scene;
+use crate::logic::finders::CandidateGrid;
 use crate::logic::{Step, Technique};
 
 /// Steps found on the way from one position, each with the removals that it relies on. Any of them
@@ -49,7 +49,7 @@ impl Pool {
 
     /// The singles in the position reached.
     pub(super) fn singles(&self) -> Vec<Step> {
-        let scene = Scene::new(&self.reached, None);
+        let scene = CandidateGrid::new(&self.reached, None);
         let kinds = [Technique::NakedSingle, Technique::HiddenSingle];
         kinds.into_iter().flat_map(|kind| Step::all(kind, &scene)).collect()
     }

@@ -2,7 +2,7 @@
 
 use super::pool::{Entry, Pool};
 use crate::board::{Candidates, Marks};
-use crate::logic::finders::Scene;
+use crate::logic::finders::CandidateGrid;
 use crate::logic::{Step, Technique};
 
 impl Pool {
@@ -31,7 +31,8 @@ impl Pool {
         }
         let wanted =
             needed.map_or(entry.gives, |needed| needed & entry.gives) & *marks.candidates();
-        let (own, scene) = (entry.step.technique(), Scene::new(marks, self.unique_givens.as_ref()));
+        let (own, scene) =
+            (entry.step.technique(), CandidateGrid::new(marks, self.unique_givens.as_ref()));
         // What is left of the pattern may go by an easier name. A BUG would bring in the whole grid.
         let is_easier = |technique: &&Technique| {
             (Technique::Pointing..own).contains(technique) && **technique != Technique::Bug

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use itertools::{Itertools, izip};
 
-use super::Findings;
-use super::graph::{Graph, Hop, Joints, Vertex};
+use super::findings::Findings;
+use super::graph::{Graph, Hop, Vertex, WeakLinks};
 use crate::board::{Candidates, Cells, Digits};
 use crate::logic::Node;
 
@@ -13,7 +13,7 @@ use crate::logic::Node;
 #[derive(Clone, Copy, Default)]
 struct Arrival {
     from: u32,
-    bond: u32,
+    link: u32,
     /// Zero until the vertex is reached.
     links: u16,
     facts: u16,
@@ -21,7 +21,7 @@ struct Arrival {
 
 /// The consequences of one vertex being false.
 #[derive(Default)]
-struct Spread {
+struct Implications {
     arrivals: Vec<Arrival>,
     /// For each vertex shown to be false, the true one that denies it; the start is its own.
     denied_by: Vec<Option<u32>>,
@@ -42,21 +42,22 @@ impl Graph {
         lengths: RangeInclusive<usize>,
         findings: &mut Findings,
     ) {
-        let removable = (self.joints == Joints::SameDigit).then(|| self.removable(*lengths.end()));
+        let removable =
+            (self.weak_links == WeakLinks::SameDigit).then(|| self.removable(*lengths.end()));
         let is_promising =
             |at: &Vertex| removable.is_none_or(|all| at.targets.meets(all[at.node.digit]));
-        let (mut spread, mut hops) = (Spread::default(), Vec::new());
+        let (mut implications, mut hops) = (Implications::default(), Vec::new());
         for start in self.vertices.iter().positions(is_promising) {
-            self.spread(start, *lengths.end(), &mut spread);
+            self.follow(start, *lengths.end(), &mut implications);
             // A chain read backwards is the same chain, so only later ends are of interest.
-            for &end in spread.affirmed.iter().filter(|&&end| end >= start) {
-                if lengths.contains(&spread.arrivals[end].links.into())
+            for &end in implications.affirmed.iter().filter(|&&end| end >= start) {
+                if lengths.contains(&implications.arrivals[end].links.into())
                     && self.may_conclude(start, end)
                 {
-                    spread.trace(end, &mut hops);
+                    implications.trace(end, &mut hops);
                     let mut passed = hops.iter().flat_map(|hop| [hop.from, hop.to]);
-                    // A chain that uses a bond twice holds a shorter one that shows more.
-                    if hops.iter().array_combinations().all(|[a, b]| a.bond != b.bond)
+                    // A chain that uses a strong link twice holds a shorter one that shows more.
+                    if hops.iter().array_combinations().all(|[a, b]| a.link != b.link)
                         && passed.any(|vertex| is_special(self.vertices[vertex].node))
                     {
                         self.offer(&hops, findings);
@@ -109,7 +110,7 @@ impl Graph {
         if a.node.digit == b.node.digit {
             a.targets.meets(b.targets) || start == end || self.are_rivals(start, end)
         } else {
-            self.joints == Joints::SameDigitOrCell
+            self.weak_links == WeakLinks::SameDigitOrCell
                 && (b.node.cells.is_within(a.targets)
                     || a.node.cells.is_within(b.targets)
                     || self.are_rivals(start, end))
@@ -117,8 +118,8 @@ impl Graph {
     }
 
     /// Follows the consequences of `start` being false, breadth first, for `most_links` links.
-    fn spread(&self, start: usize, most_links: usize, spread: &mut Spread) {
-        let Spread { arrivals, denied_by, affirmed } = spread;
+    fn follow(&self, start: usize, most_links: usize, implications: &mut Implications) {
+        let Implications { arrivals, denied_by, affirmed } = implications;
         arrivals.resize(self.vertices.len(), Arrival::default());
         affirmed.drain(..).for_each(|vertex| arrivals[vertex].links = 0);
         denied_by.clear();
@@ -128,9 +129,9 @@ impl Graph {
         for links in 1..=most_links as u16 {
             let known = affirmed.len();
             for (from, facts) in denied.drain(..) {
-                for &bond in &self.vertices[from].bonds {
-                    let facts = facts + self.bonds[bond].facts as u16;
-                    for &to in self.members[bond].iter().filter(|&&to| to != from) {
+                for &link in &self.vertices[from].strong_links {
+                    let facts = facts + self.strong_links[link].facts as u16;
+                    for &to in self.members[link].iter().filter(|&&to| to != from) {
                         let old = arrivals[to];
                         if old.links == 0 {
                             affirmed.push(to);
@@ -138,7 +139,7 @@ impl Graph {
                             continue;
                         }
                         arrivals[to] =
-                            Arrival { from: from as u32, bond: bond as u32, links, facts };
+                            Arrival { from: from as u32, link: link as u32, links, facts };
                     }
                 }
             }
@@ -158,14 +159,14 @@ impl Graph {
     }
 }
 
-impl Spread {
+impl Implications {
     /// Puts the way from the start to `end` in `hops`.
     fn trace(&self, end: usize, hops: &mut Vec<Hop>) {
         hops.clear();
         let mut to = end;
         for _ in 0..self.arrivals[end].links {
-            let (from, bond) = (self.arrivals[to].from as usize, self.arrivals[to].bond as usize);
-            hops.push(Hop { from, bond, to });
+            let (from, link) = (self.arrivals[to].from as usize, self.arrivals[to].link as usize);
+            hops.push(Hop { from, link, to });
             to = self.denied_by[from].map_or(to, |denier| denier as usize);
         }
         hops.reverse();

@@ -2,24 +2,25 @@
 
 use smallvec::SmallVec;
 
-use super::{Findings, Scene};
+use super::candidate_grid::CandidateGrid;
+use super::findings::Findings;
 use crate::board::{Candidates, Digits, HouseKind};
 use crate::logic::{Chain, Link, Pattern, Strength};
 
 /// Two parallel lines with two places each, and one end of each in the same crossing line.
-pub(crate) fn skyscraper(scene: &Scene, findings: &mut Findings) {
+pub(crate) fn skyscraper(grid: &CandidateGrid, findings: &mut Findings) {
     for kind in [HouseKind::Row, HouseKind::Column] {
         let is_wanted = |link: &Link| {
             is_in(kind, link) && (link.from.cells.only().and(link.to.cells.only())).is_some()
         };
-        joined_pairs(scene, is_wanted, is_wanted, findings);
+        joined_pairs(grid, is_wanted, is_wanted, findings);
     }
 }
 
 /// A row and a column, each with an end in the same box.
-pub(crate) fn kite(scene: &Scene, findings: &mut Findings) {
+pub(crate) fn kite(grid: &CandidateGrid, findings: &mut Findings) {
     joined_pairs(
-        scene,
+        grid,
         |link| is_in(HouseKind::Row, link),
         |link| is_in(HouseKind::Column, link),
         findings,
@@ -27,9 +28,9 @@ pub(crate) fn kite(scene: &Scene, findings: &mut Findings) {
 }
 
 /// A line, and a box whose places all lie in one row and one column.
-pub(crate) fn empty_rectangle(scene: &Scene, findings: &mut Findings) {
+pub(crate) fn empty_rectangle(grid: &CandidateGrid, findings: &mut Findings) {
     joined_pairs(
-        scene,
+        grid,
         |link| !is_in(HouseKind::Box, link),
         |link| is_in(HouseKind::Box, link),
         findings,
@@ -41,19 +42,19 @@ fn is_in(kind: HouseKind, link: &Link) -> bool {
 }
 
 fn joined_pairs(
-    scene: &Scene,
+    grid: &CandidateGrid,
     may_start: impl Fn(&Link) -> bool,
     may_end: impl Fn(&Link) -> bool,
     findings: &mut Findings,
 ) {
     for digit in Digits::ALL {
-        let links = scene.house_links(digit);
+        let links = grid.house_links(digit);
         let ends: SmallVec<[_; 16]> = links.iter().filter(|link| may_end(link)).collect();
         for first in links.iter().filter(|link| may_start(link)) {
             let denied = first.to.cells.common_peers();
             for second in ends.iter().filter(|link| link.from.cells.is_within(denied)) {
                 let targets = (first.from.cells | second.to.cells).common_peers();
-                if targets.meets(scene.marks.places(digit)) && is_open_chain(first, second) {
+                if targets.meets(grid.marks.places(digit)) && is_open_chain(first, second) {
                     findings.offer(Candidates::of(digit, targets), 2, || {
                         Pattern::Chain(Chain { links: vec![*first, **second], is_loop: false })
                     });

@@ -1,13 +1,13 @@
 use std::array;
 use std::cell::OnceCell;
 
-use super::graph::{Graph, Joints};
-use super::links;
+use super::graph::{Graph, WeakLinks};
+use super::strong_links;
 use crate::board::{Digit, Grid, Marks};
 use crate::logic::Link;
 
 /// What a finder may know.
-pub(crate) struct Scene<'a> {
+pub(crate) struct CandidateGrid<'a> {
     pub marks: &'a Marks,
     /// The givens, once they are known to have exactly one solution.
     pub unique_givens: Option<&'a Grid>,
@@ -16,7 +16,7 @@ pub(crate) struct Scene<'a> {
     almost_locked_sets: OnceCell<Graph>,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> CandidateGrid<'a> {
     pub(crate) fn new(marks: &'a Marks, unique_givens: Option<&'a Grid>) -> Self {
         Self {
             marks,
@@ -30,16 +30,20 @@ impl<'a> Scene<'a> {
     pub(super) fn house_links(&self, digit: Digit) -> &[Link] {
         let of_digit = |index| {
             let digit = Digit::from_index(index);
-            let bonds = links::two_place_houses(self.marks, digit)
-                .chain(links::two_group_houses(self.marks, digit));
-            bonds.flat_map(|bond| bond.both_ways()).collect()
+            let strong_links = strong_links::two_place_houses(self.marks, digit)
+                .chain(strong_links::two_group_houses(self.marks, digit));
+            strong_links.flat_map(|link| link.both_ways()).collect()
         };
         &self.house_links.get_or_init(|| array::from_fn(of_digit))[digit.index()]
     }
 
     pub(super) fn almost_locked_sets(&self) -> &Graph {
         self.almost_locked_sets.get_or_init(|| {
-            Graph::new(self.marks, links::almost_locked_sets(self.marks), Joints::SameDigit)
+            Graph::new(
+                self.marks,
+                strong_links::almost_locked_sets(self.marks),
+                WeakLinks::SameDigit,
+            )
         })
     }
 }
