@@ -39,9 +39,9 @@ mod view;
 mod words;
 
 pub use board::{Candidate, Cell, Digit, Digits, Grid, House, HouseKind, Position};
-pub use explain::Explanation;
+pub use explain::{Explanation, Move};
 pub use format::{Format, ReadError, UnknownFormat};
-pub use game::{Game, Move, Rating, Refusal, Stuck, rate};
+pub use game::{Game, Rating, Refusal, Stuck, rate};
 pub use logic::{Fact, Level, Rules, Step, Technique, UnknownName};
 pub use search::{Solutions, solve, solve_many};
 

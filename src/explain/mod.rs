@@ -5,6 +5,7 @@ mod chains;
 mod forcing;
 mod hints;
 mod lessons;
+mod moves;
 mod patterns;
 mod singles;
 mod uniqueness;
@@ -13,6 +14,7 @@ mod witnesses;
 pub(crate) use causes::{Cause, Causes};
 pub use hints::Hint;
 pub use lessons::Lesson;
+pub use moves::Move;
 
 use crate::board::{Candidates, Marks};
 use crate::logic::{Pattern, Step};

@@ -5,40 +5,9 @@ use std::sync::atomic::AtomicBool;
 use super::Game;
 use super::state::Change;
 use crate::board::{Candidate, Candidates, Cell, Digit, Marks};
-use crate::explain::{Explanation, Hint};
+use crate::explain::{Explanation, Move};
 use crate::logic::{Planner, Question, Rules, Step, Technique};
 use crate::search::Solutions;
-
-/// The steps that lead to one placed digit: usually one, sometimes a few removals first.
-#[derive(Clone, Debug)]
-pub struct Move {
-    placement: Candidate,
-    steps: Vec<Explanation>,
-}
-
-impl Move {
-    /// The digit that the move places.
-    pub const fn placement(&self) -> Candidate {
-        self.placement
-    }
-
-    /// The steps in order. The last one places the digit.
-    pub fn steps(&self) -> &[Explanation] {
-        &self.steps
-    }
-
-    /// The steps, to keep.
-    pub fn into_steps(self) -> Vec<Explanation> {
-        self.steps
-    }
-
-    /// The words that lead up to the move.
-    #[doc(hidden)]
-    pub fn hint(&self) -> Hint {
-        let last = self.steps.len() - 1;
-        Hint::of(&self.steps[..last], &self.steps[last])
-    }
-}
 
 /// Why there is no move to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -93,8 +62,8 @@ impl Game {
     #[doc(hidden)]
     pub fn numbered_step(&mut self, first_number: usize) -> Result<Move, Stuck> {
         let made = self.numbered_move(first_number)?;
-        let mut next = self.state().after(Change::Placed(made.placement));
-        made.steps.iter().for_each(|explained| next.take(explained.step(), &explained.marks));
+        let mut next = self.state().after(Change::Placed(made.placement()));
+        made.steps().iter().for_each(|explained| next.take(explained));
         self.record(next);
         Ok(made)
     }
@@ -156,8 +125,8 @@ impl Game {
     fn numbered_move(&self, first_number: usize) -> Result<Move, Stuck> {
         let marks = self.open_marks()?;
         let steps = self.planner(self.rules).next_move(&marks).unwrap_or_default();
-        let placement = steps.last().and_then(Step::placement).ok_or(Stuck::SeveralSolutions)?;
-        Ok(Move { placement, steps: self.explain(steps, &marks, first_number, Candidates::NONE) })
+        Move::new(self.explain(steps, &marks, first_number, Candidates::NONE))
+            .ok_or(Stuck::SeveralSolutions)
     }
 
     fn explain(

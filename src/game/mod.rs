@@ -2,6 +2,7 @@
 
 mod advice;
 mod changes;
+mod deductions;
 mod diagnosis;
 mod generate;
 mod rating;
@@ -9,7 +10,7 @@ mod state;
 mod suspects;
 mod symmetry;
 
-pub use advice::{Answer, Move, Stuck};
+pub use advice::{Answer, Stuck};
 pub use changes::{Refusal, Rewound};
 pub use diagnosis::Diagnosis;
 pub use generate::{Generator, Symmetry, Wish, practice_position};
