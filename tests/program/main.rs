@@ -1,17 +1,15 @@
 //! The built program, as a script and a person meet it.
 
 mod commands;
+#[path = "../support/run.rs"]
+mod run;
 mod scripts;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]
 mod typing;
 
-use std::path::Path;
-
-use assert_cmd::Command;
-
-const PROGRAM: &str = env!("CARGO_BIN_EXE_stepdoku");
+use run::{PROGRAM, Run, run, run_in};
 
 const A: &str = "940020700001004009006000120000003010100000008070500000087000200600900300009080057";
 const A_SOLVED: &str =
@@ -26,29 +24,6 @@ const CLASHING: &str =
     "949020700001004009006000120000003010100000008070500000087000200600900300009080057";
 const AMBIGUOUS: &str =
     "040020700001004009006000120000003010100000008070500000087000200600900300009080050";
-
-struct Run {
-    status: i32,
-    out: String,
-    err: String,
-}
-
-fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
-    run_in(tempfile::tempdir().unwrap().path(), arguments, input)
-}
-
-/// Runs the program with `home` as its working folder and the home of its state.
-fn run_in(home: &Path, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
-    let mut command = Command::new(PROGRAM);
-    command.args(arguments).env_clear().env("HOME", home).current_dir(home);
-    let output = command.write_stdin(input.as_ref()).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run {
-        status: output.status.code().unwrap(),
-        out: text(output.stdout),
-        err: text(output.stderr),
-    }
-}
 
 impl Run {
     /// Both streams and the status, for a snapshot.

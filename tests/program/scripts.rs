@@ -111,7 +111,7 @@ fn a_script_replaces_only_files_that_it_saved_or_loaded() {
 
 #[test]
 fn a_save_of_format_1_opens_whole() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/format-1.txt");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/saves/format-1.txt");
     let opened = run(
         &[],
         format!("load {path}\nexport library\ncands 4 1\ncands 4 4\ncands 1 1\ncands 1 4"),
