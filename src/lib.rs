@@ -38,10 +38,12 @@ mod search;
 mod view;
 mod words;
 
-pub use board::{Candidate, Cell, Digit, Digits, Grid, House, HouseKind, Position};
+pub use board::{
+    Candidate, Candidates, Cell, Cells, Clash, Digit, Digits, Grid, House, HouseKind, Position,
+};
 pub use explain::{Explanation, Move};
 pub use format::{Format, ReadError, UnknownFormat};
-pub use game::{Game, Rating, Refusal, Stuck, rate};
+pub use game::{Change, Game, Rating, Refusal, Stuck, rate};
 pub use logic::{Fact, Level, Rules, Step, Technique, UnknownName};
 pub use search::{Solutions, solve, solve_many};
 

@@ -1,4 +1,7 @@
-use super::{Candidates, Cell, Digit, Digits, Grid, Marks};
+use super::{Candidate, Candidates, Cell, Digit, Digits, Grid, Marks};
+
+/// With fewer givens than this, crossings-out as read are part of the puzzle.
+const FEWEST_GIVENS: usize = 16;
 
 /// A puzzle in progress: its givens, the entries made since, and the candidates crossed out.
 ///
@@ -33,6 +36,28 @@ impl Position {
     /// The digits that `cell` can still hold; none if it is filled.
     pub fn candidates(&self, cell: Cell) -> Digits {
         self.marks().digits(cell)
+    }
+
+    /// Whether this is a puzzle of pencil marks only: it has fewer than 16 givens and some
+    /// candidates crossed out, which then count as part of the puzzle.
+    #[inline]
+    pub fn is_marks_only(&self) -> bool {
+        !self.crossed_out.is_empty() && self.givens.placed().count() < FEWEST_GIVENS
+    }
+
+    /// Whether `other` is the same puzzle, with no entry or crossing-out that this one lacks.
+    pub fn includes(&self, other: &Self) -> bool {
+        let is_held = |placed: Candidate| self.grid.get(placed.cell) == Some(placed.digit);
+        self.givens == other.givens
+            && other.grid.placed().all(is_held)
+            && !other.crossed_out.meets(self.marks().candidates())
+    }
+
+    /// This position with other givens. Every other digit on its grid is an entry.
+    pub(crate) fn with_givens(&self, givens: Grid) -> Self {
+        let mut position = Self { crossed_out: self.crossed_out, ..Self::new(givens) };
+        self.grid.placed().for_each(|placed| position.set_entry(placed.cell, Some(placed.digit)));
+        position
     }
 
     /// The candidates crossed out, whether or not a digit on the grid rules them out too.

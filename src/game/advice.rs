@@ -2,8 +2,8 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::Game;
-use super::state::Change;
+use super::change::Change;
+use super::history::Game;
 use crate::board::{Candidate, Candidates, Cell, Digit, Marks};
 use crate::explain::{Explanation, Move};
 use crate::logic::{Planner, Question, Rules, Step, Technique};

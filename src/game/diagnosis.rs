@@ -1,7 +1,9 @@
 //! What is wrong with a position.
 
-use super::state::{Change, State};
-use super::{Game, suspects, symmetry};
+use super::change::Change;
+use super::history::Game;
+use super::state::State;
+use super::{suspects, symmetry};
 use crate::board::{Candidates, Cell, Cells, Clash, Digits, Grid, Position};
 use crate::search::{Solutions, solve_marks};
 
@@ -105,7 +107,7 @@ impl State {
         let without = |cells: Cells| {
             let mut position = self.position;
             cells.iter().for_each(|cell| position.set_entry(cell, None));
-            position.restore(Candidates::of(Digits::ALL, cells));
+            position.restore(Candidates::of(Digits::ALL, cells) - self.excluded);
             fitting(&position)
         };
         Cell::all().find_map(|cell| without(cell.into())).or_else(|| {

@@ -1,103 +1,21 @@
 //! A puzzle being played: its position and history, what is wrong with it, and how hard it is.
 
 mod advice;
-mod changes;
+mod change;
 mod deductions;
 mod diagnosis;
 mod generate;
+mod history;
+mod play;
 mod rating;
 mod state;
 mod suspects;
 mod symmetry;
 
 pub use advice::{Answer, Stuck};
-pub use changes::{Refusal, Rewound};
+pub use change::Change;
 pub use diagnosis::Diagnosis;
 pub use generate::{Generator, Symmetry, Wish, practice_position};
+pub use history::Game;
+pub use play::{Refusal, Rewound};
 pub use rating::{Rating, rate};
-
-use self::state::{Change, State};
-use crate::board::{Cell, Position};
-use crate::logic::Rules;
-use crate::search::Solutions;
-
-/// A position, the rules by which to step through it, and its history.
-#[derive(Clone, Debug)]
-pub struct Game {
-    /// Every state so far; those after `now` can be redone.
-    history: Vec<State>,
-    now: usize,
-    rules: Rules,
-}
-
-impl Game {
-    /// Starts from a [`Position`] or a [`Grid`](crate::Grid), whatever may be wrong with it.
-    pub fn new(position: impl Into<Position>) -> Self {
-        Self { history: vec![State::new(position.into())], now: 0, rules: Rules::default() }
-    }
-
-    /// The position now.
-    pub fn position(&self) -> &Position {
-        &self.state().position
-    }
-
-    /// The solutions of the givens.
-    pub fn solutions(&self) -> &Solutions {
-        &self.state().solutions
-    }
-
-    /// The rules that moves follow.
-    pub const fn rules(&self) -> Rules {
-        self.rules
-    }
-
-    /// Sets the rules that moves follow.
-    pub const fn set_rules(&mut self, rules: Rules) {
-        self.rules = rules;
-    }
-
-    /// Takes back the last change, and says whether there was one.
-    pub const fn undo(&mut self) -> bool {
-        let is_possible = self.now > 0;
-        self.now -= is_possible as usize;
-        is_possible
-    }
-
-    /// Makes the last undone change again, and says whether there was one.
-    pub const fn redo(&mut self) -> bool {
-        let is_possible = self.now + 1 < self.history.len();
-        self.now += is_possible as usize;
-        is_possible
-    }
-
-    /// Starts another puzzle, as a change that can be undone.
-    #[doc(hidden)]
-    pub fn start(&mut self, position: Position) {
-        self.record(State::new(position));
-    }
-
-    /// The cell that the last change filled.
-    #[doc(hidden)]
-    pub fn latest(&self) -> Option<Cell> {
-        match self.state().change {
-            Change::Placed(placed) => Some(placed.cell),
-            _ => None,
-        }
-    }
-
-    /// What the change that led to this position was, such as `r3c9 = 4`.
-    #[doc(hidden)]
-    pub fn last_change(&self) -> String {
-        self.state().change.to_string()
-    }
-
-    fn state(&self) -> &State {
-        &self.history[self.now]
-    }
-
-    fn record(&mut self, state: State) {
-        self.now += 1;
-        self.history.truncate(self.now);
-        self.history.push(state);
-    }
-}

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Stuck;
+use super::advice::Stuck;
 use crate::board::{Grid, HouseKind, Marks};
 use crate::logic::{Fact, Level, Planner, Rules, Step, Technique};
 use crate::search::{Solutions, solve};

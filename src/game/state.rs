@@ -1,37 +1,67 @@
 //! One moment of a game: a position, and why each of its crossings-out was made.
 
-use std::fmt;
-
+use super::change::Change;
 use super::deductions::Deductions;
-use crate::board::{Candidate, Candidates, Cell, Position};
+use crate::board::{Candidates, Marks, Position};
 use crate::explain::{Causes, Explanation};
-use crate::search::{Solutions, solve};
-use crate::words;
+use crate::search::{Solutions, solve, solve_marks};
 
 #[derive(Clone, Debug)]
 pub(super) struct State {
     pub position: Position,
-    /// The solutions of the givens.
+    /// The crossings-out that are part of the puzzle, in one of pencil marks only.
+    pub excluded: Candidates,
+    /// The solutions of the puzzle.
     pub solutions: Solutions,
     pub change: Change,
     deductions: Deductions,
 }
 
-/// What led to a state.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Change {
-    Started,
-    Placed(Candidate),
-    Cleared(Cell),
-    CrossedOut(Candidates),
-    Edited(Cell),
-    Rewound,
-}
-
 impl State {
     pub(super) fn new(position: Position) -> Self {
-        let solutions = solve(position.givens());
-        Self { position, solutions, change: Change::Started, deductions: Deductions::default() }
+        let mut state = Self {
+            position,
+            excluded: if position.is_marks_only() {
+                *position.crossed_out()
+            } else {
+                Candidates::NONE
+            },
+            solutions: Solutions::None,
+            change: Change::Started,
+            deductions: Deductions::default(),
+        };
+        state.solve();
+        state
+    }
+
+    pub(super) fn is_marks_only(&self) -> bool {
+        !self.excluded.is_empty()
+    }
+
+    /// The position before any play.
+    pub(super) fn as_set(&self) -> Position {
+        let mut start = Position::new(*self.position.givens());
+        start.cross_out(self.excluded);
+        start
+    }
+
+    /// The candidates before any play.
+    pub(super) fn puzzle(&self) -> Marks {
+        self.as_set().marks()
+    }
+
+    /// The same puzzle in another position, whose crossings-out came with it.
+    pub(super) fn moved_to(&self, mut position: Position, change: Change) -> Self {
+        position.cross_out(self.excluded);
+        Self { excluded: self.excluded, solutions: self.solutions, change, ..Self::new(position) }
+    }
+
+    fn solve(&mut self) {
+        self.solutions = if self.is_marks_only() {
+            solve_marks(&self.puzzle())
+        } else {
+            solve(self.position.givens())
+        };
     }
 
     /// A copy, to be made into the state that `change` leads to.
@@ -50,12 +80,12 @@ impl State {
 
     /// Takes back crossings-out that no step made.
     pub(super) fn restore(&mut self, candidates: Candidates) {
-        self.deductions.restore(candidates, &mut self.position);
+        self.deductions.restore(candidates - self.excluded, &mut self.position);
     }
 
     /// Solves the givens again after one has changed.
     pub(super) fn givens_changed(&mut self) {
-        self.solutions = solve(self.position.givens());
+        self.solve();
         self.deductions.review(|technique| !technique.assumes_uniqueness(), &mut self.position);
     }
 
@@ -66,20 +96,5 @@ impl State {
 
     pub(super) fn causes(&self) -> Causes {
         self.deductions.causes(&self.position)
-    }
-}
-
-impl fmt::Display for Change {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Started => write!(f, "the change of puzzle"),
-            Self::Placed(Candidate { cell, digit }) => write!(f, "{cell} = {digit}"),
-            Self::Cleared(cell) => write!(f, "clearing {cell}"),
-            Self::CrossedOut(candidates) => {
-                write!(f, "crossing out {}", words::located(*candidates))
-            }
-            Self::Edited(cell) => write!(f, "the edit of {cell}"),
-            Self::Rewound => write!(f, "the rewind"),
-        }
     }
 }

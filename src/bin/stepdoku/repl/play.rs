@@ -71,11 +71,11 @@ impl Session {
                 self.introduce(game)
             }
             Play::Undo(count) => self.retrace(game, count, "undo", "Undid", |game| {
-                let change = game.last_change();
+                let change = game.last_change().to_string();
                 game.undo().then_some(change)
             }),
             Play::Redo(count) => self.retrace(game, count, "redo", "Redid", |game| {
-                game.redo().then(|| game.last_change())
+                game.redo().then(|| game.last_change().to_string())
             }),
             Play::Check => self.check(game),
             Play::Rewind => self.rewind(game),

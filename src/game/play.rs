@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::Game;
-use super::state::Change;
-use crate::board::{Candidate, Candidates, Cell, Digit, Digits, House};
+use super::change::Change;
+use super::history::Game;
+use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, Grid, House, Position};
 
 /// Why a change was not made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -84,16 +84,29 @@ impl Game {
     /// # Errors
     /// If the cell is filled, or one of the digits is not a candidate.
     pub fn cross_out(&mut self, cell: Cell, digits: Digits) -> Result<(), Refusal> {
-        if let Some(digit) = self.position().grid().get(cell) {
-            return Err(Refusal::Filled(Candidate::new(cell, digit)));
-        }
+        self.refuse_a_filled(cell)?;
         if let Some(digit) = (digits - self.position().candidates(cell)).first() {
             return Err(Refusal::NoCandidate(Candidate::new(cell, digit)));
         }
-        let candidates = Candidates::of(digits, cell);
-        let mut next = self.state().after(Change::CrossedOut(candidates));
-        next.cross_out(candidates);
-        self.record(next);
+        self.cross_out_by_hand(Candidates::of(digits, cell));
+        Ok(())
+    }
+
+    /// Crosses out `digits` in each of `cells` that has them, as one change.
+    ///
+    /// # Errors
+    /// If a cell is filled or has none of the digits, or a digit is in none of the cells.
+    pub fn cross_out_in(&mut self, cells: Cells, digits: Digits) -> Result<(), Refusal> {
+        cells.iter().try_for_each(|cell| self.refuse_a_filled(cell))?;
+        let asked = Candidates::of(digits, cells);
+        let present = asked & *self.position().marks().candidates();
+        let is_in_vain = |&Candidate { cell, digit }: &Candidate| {
+            !present.cells().contains(cell) || present[digit].is_empty()
+        };
+        if let Some(absent) = asked.iter().find(is_in_vain) {
+            return Err(Refusal::NoCandidate(absent));
+        }
+        self.cross_out_by_hand(present);
         Ok(())
     }
 
@@ -105,23 +118,72 @@ impl Game {
         self.record(next);
     }
 
+    /// Corrects a row of givens. An entry stays where the row has no given.
+    pub fn retype(&mut self, row: House, givens: [Option<Digit>; 9]) {
+        let mut next = self.state().after(Change::Retyped(row));
+        for (cell, given) in row.cells().iter().zip(givens) {
+            let entry = next.position.entry(cell);
+            next.position.set_given(cell, given);
+            next.position.set_entry(cell, entry);
+        }
+        next.givens_changed();
+        self.record(next);
+    }
+
+    /// Takes the grid as it stands on the player's page: what `page` adds to the givens becomes the
+    /// entries, right or wrong, and its crossings-out become the game's.
+    ///
+    /// # Errors
+    /// If it lacks a given, or has another digit there.
+    pub fn enter(&mut self, page: &Position) -> Result<(), Refusal> {
+        let givens = *self.position().givens();
+        if let Some(lost) =
+            givens.placed().find(|given| page.grid().get(given.cell) != Some(given.digit))
+        {
+            return Err(Refusal::Given(lost.cell));
+        }
+        self.record(self.state().moved_to(page.with_givens(givens), Change::Entered));
+        Ok(())
+    }
+
+    /// Makes `printed` the givens, and every other digit on the grid an entry.
+    pub fn set_printed(&mut self, printed: &Grid) {
+        let mut next = self.state().after(Change::Printed);
+        next.position = next.position.with_givens(*printed);
+        next.givens_changed();
+        self.record(next);
+    }
+
+    /// Starts the puzzle afresh, as a change that can be undone.
+    pub fn restart(&mut self) {
+        self.record(self.state().moved_to(self.puzzle(), Change::Restarted));
+    }
+
     /// Goes back to the last position of this puzzle without a mistake or, if there is none, takes
     /// the mistakes out. Returns `None` where there is nothing to mend.
-    #[doc(hidden)]
     pub fn rewind(&mut self) -> Option<Rewound> {
         let mistakes = self.state().mistakes();
         if mistakes.is_empty() {
             return None;
         }
-        let past = self.history[..=self.now].iter().rev();
-        let is_beginning = |change| matches!(change, Change::Started | Change::Edited(_));
-        let mut this_puzzle = past.take_while_inclusive(|state| !is_beginning(state.change));
-        let (next, rewound) = match this_puzzle.find_position(|state| state.is_sound()) {
+        let this_puzzle = self.past().take_while_inclusive(|state| !state.change.is_a_beginning());
+        let (next, rewound) = match { this_puzzle }.find_position(|state| state.is_sound()) {
             Some((changes, sound)) => (sound.after(Change::Rewound), Rewound::Back(changes)),
             None => (self.state().mended(), Rewound::Mended(mistakes.iter().collect())),
         };
         self.record(next);
         Some(rewound)
+    }
+
+    fn cross_out_by_hand(&mut self, candidates: Candidates) {
+        let mut next = self.state().after(Change::CrossedOut(candidates));
+        next.cross_out(candidates);
+        self.record(next);
+    }
+
+    fn refuse_a_filled(&self, cell: Cell) -> Result<(), Refusal> {
+        let held = self.position().grid().get(cell);
+        held.map_or(Ok(()), |digit| Err(Refusal::Filled(Candidate::new(cell, digit))))
     }
 
     fn refuse_a_given(&self, cell: Cell) -> Result<(), Refusal> {

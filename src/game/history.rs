@@ -1,0 +1,97 @@
+//! A game, and the way back and forth through its changes.
+
+use super::change::Change;
+use super::state::State;
+use crate::board::{Cell, Position};
+use crate::logic::Rules;
+use crate::search::Solutions;
+
+/// A position, the rules by which to step through it, and its history.
+#[derive(Clone, Debug)]
+pub struct Game {
+    /// Every state so far; those after `now` can be redone.
+    history: Vec<State>,
+    now: usize,
+    pub(super) rules: Rules,
+}
+
+impl Game {
+    /// Starts from a [`Position`] or a [`Grid`](crate::Grid), whatever may be wrong with it.
+    pub fn new(position: impl Into<Position>) -> Self {
+        Self { history: vec![State::new(position.into())], now: 0, rules: Rules::default() }
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        &self.state().position
+    }
+
+    /// The puzzle as it was set: its givens and, if it is
+    /// [of pencil marks only](Position::is_marks_only), its candidates.
+    pub fn puzzle(&self) -> Position {
+        self.state().as_set()
+    }
+
+    /// The solutions of the [puzzle](Self::puzzle).
+    pub fn solutions(&self) -> &Solutions {
+        &self.state().solutions
+    }
+
+    /// The rules that moves follow.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Sets the rules that moves follow.
+    pub const fn set_rules(&mut self, rules: Rules) {
+        self.rules = rules;
+    }
+
+    /// Takes back the last change, and says whether there was one.
+    pub const fn undo(&mut self) -> bool {
+        let is_possible = self.now > 0;
+        self.now -= is_possible as usize;
+        is_possible
+    }
+
+    /// Makes the last undone change again, and says whether there was one.
+    pub const fn redo(&mut self) -> bool {
+        let is_possible = self.now + 1 < self.history.len();
+        self.now += is_possible as usize;
+        is_possible
+    }
+
+    /// Starts another puzzle, as a change that can be undone.
+    pub fn start(&mut self, position: Position) {
+        self.record(State::new(position));
+    }
+
+    /// The cell that the last change filled.
+    #[doc(hidden)]
+    pub fn latest(&self) -> Option<Cell> {
+        match self.state().change {
+            Change::Placed(placed) => Some(placed.cell),
+            _ => None,
+        }
+    }
+
+    /// The change that led to this position.
+    pub fn last_change(&self) -> Change {
+        self.state().change
+    }
+
+    pub(super) fn state(&self) -> &State {
+        &self.history[self.now]
+    }
+
+    /// The states that led here, this one first.
+    pub(super) fn past(&self) -> impl Iterator<Item = &State> {
+        self.history[..=self.now].iter().rev()
+    }
+
+    pub(super) fn record(&mut self, state: State) {
+        self.now += 1;
+        self.history.truncate(self.now);
+        self.history.push(state);
+    }
+}
