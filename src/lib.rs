@@ -44,7 +44,7 @@ pub use board::{
 pub use explain::{Explanation, Move};
 pub use format::{Format, ReadError, UnknownFormat};
 pub use game::{Change, Game, Rating, Refusal, Stuck, rate};
-pub use logic::{Fact, Level, Rules, Step, Technique, UnknownName};
+pub use logic::{Case, Fact, Level, Rules, Step, Technique, UnknownName};
 pub use search::{Solutions, solve, solve_many};
 
 /// What the binary, the tests and the benchmarks need beyond the public items. No promise.

@@ -64,6 +64,7 @@ impl Wish {
         }
         let (marks, fit) = (Marks::new(givens), self.hardest(is_strict));
         let planner = Planner::new(givens, Some(solution), Rules::Full)
+            .unproved()
             .only(|technique| Some(&technique) <= fit.last());
         // Most puzzles fail the quick estimate. The walk, which `rate` goes by, has the last word.
         let estimate = planner.hardest_needed(marks);
@@ -138,7 +139,7 @@ impl Generator {
 
 /// The first position of a puzzle's walk-through in which the next move begins with `technique`.
 pub fn practice_position(givens: &Grid, technique: Technique) -> Option<Position> {
-    let planner = Planner::new(givens, solve(givens).unique(), Rules::Full);
+    let planner = Planner::new(givens, solve(givens).unique(), Rules::Full).unproved();
     let mut position = Position::new(*givens);
     for step in planner.walk(position.marks()).flatten() {
         let begins_with_it = |next: Vec<Step>| next[0].technique() == technique;

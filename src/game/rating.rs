@@ -45,7 +45,9 @@ pub fn rate(givens: &Grid) -> Result<Rating, Stuck> {
     let planner = match solve(givens) {
         Solutions::None => return Err(Stuck::NoSolution),
         Solutions::Multiple(..) => return Err(Stuck::SeveralSolutions),
-        Solutions::Unique(solution) => Planner::new(givens, Some(&solution), Rules::Full),
+        Solutions::Unique(solution) => {
+            Planner::new(givens, Some(&solution), Rules::Full).unproved()
+        }
     };
     let (mut uses, mut hardest_step) = (BTreeMap::new(), 0);
     for step in planner.walk(Marks::new(givens)).flatten() {

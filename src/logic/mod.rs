@@ -1,5 +1,6 @@
 //! Deduction. A step is a conclusion and the facts that it rests on.
 
+mod cases;
 mod fact;
 mod finders;
 mod pattern;
@@ -15,5 +16,5 @@ pub(crate) use pattern::{
 };
 pub(crate) use planner::{Planner, Question};
 pub use rules::Rules;
-pub use step::Step;
+pub use step::{Case, Step};
 pub use technique::{Level, Technique, UnknownName};

@@ -12,6 +12,17 @@ pub struct Step {
     pub(crate) rules_out: Candidates,
     /// The part of `rules_out` that is left where the step is taken.
     pub(crate) effect: Candidates,
+    pub(super) cases: Vec<Case>,
+}
+
+/// A candidate that is supposed, and why it fails: after the steps, each option that the fact has
+/// left fails in a case of its own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    pub(super) supposed: Candidate,
+    pub(super) steps: Vec<Step>,
+    pub(super) fact: Fact,
+    pub(super) cases: Vec<Case>,
 }
 
 impl Step {
@@ -22,7 +33,7 @@ impl Step {
         marks: &Marks,
     ) -> Self {
         let effect = rules_out & *marks.candidates();
-        Self { technique, basis: pattern.basis(), pattern, rules_out, effect }
+        Self { technique, basis: pattern.basis(), pattern, rules_out, effect, cases: Vec::new() }
     }
 
     /// Every step of `technique` in a scene.
@@ -64,6 +75,12 @@ impl Step {
         removals
     }
 
+    /// The proof of a guess: a case for each other candidate of its cell. Other steps have none, and
+    /// nor has a guess under [`Rules::Basic`](super::Rules::Basic).
+    pub fn cases(&self) -> &[Case] {
+        &self.cases
+    }
+
     /// Every candidate that the basis speaks of, present or not.
     pub(crate) fn span(&self) -> Candidates {
         self.basis.iter().map(|fact| fact.span()).collect()
@@ -79,5 +96,27 @@ impl Step {
             Some(placed) => marks.place(placed),
             None => marks.remove(&self.effect),
         }
+    }
+}
+
+impl Case {
+    /// The candidate that is supposed to be true.
+    pub const fn supposed(&self) -> Candidate {
+        self.supposed
+    }
+
+    /// The easy and medium steps that follow, and that the rest of the case needs.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The fact that the case ends on.
+    pub const fn fact(&self) -> Fact {
+        self.fact
+    }
+
+    /// A case for each option that the fact has left. With none, this is a dead end.
+    pub fn cases(&self) -> &[Self] {
+        &self.cases
     }
 }

@@ -4,9 +4,37 @@
 use itertools::Itertools;
 
 use crate::board::{Candidate, Grid, Marks};
+use crate::logic::cases::Prover;
 use crate::logic::finders::forcing::{Shape, Trial};
 use crate::logic::finders::singles::fill_singles;
-use crate::logic::{Pattern, Rules, Step, Technique};
+use crate::logic::{Case, Pattern, Rules, Step, Technique};
+
+pub(super) fn proved_guess(marks: &Marks, solution: &Grid, prover: &Prover) -> Option<Step> {
+    let (placed, cases) = prover.best_guess(marks, solution)?;
+    Some(with_cases(placed, cases, marks))
+}
+
+/// Gives each guess among `steps` its cases, in the position where it is taken.
+pub(super) fn prove_guesses(
+    mut steps: Vec<Step>,
+    mut marks: Marks,
+    prover: &Prover,
+) -> Option<Vec<Step>> {
+    for step in &mut steps {
+        if let Pattern::Guess { placed, .. } = step.pattern {
+            *step = with_cases(placed, prover.cases(&marks, placed)?, &marks);
+        }
+        step.apply(&mut marks);
+    }
+    Some(steps)
+}
+
+fn with_cases(placed: Candidate, cases: Vec<Case>, marks: &Marks) -> Step {
+    let pattern = Pattern::Guess { placed, others: Vec::new(), last_resort: true };
+    let mut guess = Step::new(Technique::Guess, pattern, placed.rivals(), marks);
+    guess.cases = cases;
+    guess
+}
 
 pub(super) fn guess(marks: &Marks, solution: &Grid, rules: Rules) -> Option<Step> {
     let mut open = solution.placed().filter(|right| marks.empty_cells().contains(right.cell));

@@ -11,6 +11,7 @@ use itertools::Itertools;
 
 use self::pool::{Entry, Pool};
 pub(crate) use self::why::Question;
+use super::cases::Prover;
 use super::finders::CandidateGrid;
 use super::{Rules, Step, Technique};
 use crate::board::{Candidates, Grid, Marks};
@@ -24,6 +25,7 @@ pub(crate) struct Planner {
     unique: Option<(Grid, Grid)>,
     /// The kind of guess to make, if any.
     guess: Option<Rules>,
+    proves_guesses: bool,
 }
 
 impl Planner {
@@ -35,6 +37,7 @@ impl Planner {
             removers: Technique::ALL.iter().copied().filter(removes).collect(),
             unique: unique_solution.map(|&solution| (*givens, solution)),
             guess: Some(rules),
+            proves_guesses: rules != Rules::Basic,
         }
     }
 
@@ -43,6 +46,11 @@ impl Planner {
         self.removers.retain(|&technique| allowed(technique));
         self.guess = self.guess.filter(|_| allowed(Technique::Guess));
         self
+    }
+
+    /// The same planner, making guesses without their proofs.
+    pub(crate) fn unproved(self) -> Self {
+        Self { proves_guesses: false, ..self }
     }
 
     /// The steps of the next move, the last of which places a digit.
@@ -107,6 +115,14 @@ impl Planner {
 
     fn guess(&self, marks: &Marks) -> Option<Step> {
         let (_, solution) = self.unique.as_ref()?;
-        guess::guess(marks, solution, self.guess?)
+        let rules = self.guess?;
+        match self.prover() {
+            Some(prover) => guess::proved_guess(marks, solution, &prover),
+            None => guess::guess(marks, solution, rules),
+        }
+    }
+
+    fn prover(&self) -> Option<Prover> {
+        self.proves_guesses.then(|| Prover::new(|technique| self.removers.contains(&technique)))
     }
 }

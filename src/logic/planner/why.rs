@@ -39,7 +39,7 @@ impl Planner {
         cancel: &AtomicBool,
     ) -> Option<Vec<Step>> {
         // A BUG rests on the whole grid, so nothing before it could be left out.
-        let planner = self.clone().only(|technique| technique != Technique::Bug);
+        let planner = self.clone().unproved().only(|technique| technique != Technique::Bug);
         let mut pool = self.pool(marks);
         while !pool.entries.iter().any(|entry| question.is_answered_by(entry)) {
             if cancel.load(Ordering::Relaxed) {
@@ -55,6 +55,10 @@ impl Planner {
                 pool.advance(singles);
             }
         }
-        pool.route_to(|entry| question.is_answered_by(entry))
+        let steps = pool.route_to(|entry| question.is_answered_by(entry))?;
+        match self.prover() {
+            Some(prover) => super::guess::prove_guesses(steps, *marks, &prover),
+            None => Some(steps),
+        }
     }
 }

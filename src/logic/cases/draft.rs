@@ -1,0 +1,100 @@
+//! Filling in the steps of an outline.
+
+use itertools::Itertools;
+
+use super::derivation::Derivation;
+use super::outline::Outline;
+use super::trail::Trail;
+use crate::board::{Candidate, Candidates, Marks};
+use crate::logic::{Case, Fact, Technique};
+
+/// A case whose steps are chosen, but whose position may yet gain candidates, as steps before it
+/// turn out not to be needed.
+#[derive(Clone)]
+pub(super) struct Draft {
+    supposed: Candidate,
+    trail: Trail,
+    fact: Fact,
+    cases: Vec<Self>,
+    /// The candidates that must be gone before the supposition.
+    pub requires: Candidates,
+    /// The candidates that the case relies on being gone, even by its own steps.
+    relies_on: Candidates,
+}
+
+impl Draft {
+    /// Each step is made as late as can be, but for those which several cases of an `earlier` draft
+    /// relied on: these are made once, before the split.
+    pub(super) fn new(
+        outline: &Outline,
+        before: &Marks,
+        techniques: &[Technique],
+        earlier: Option<&Self>,
+    ) -> Option<Self> {
+        let (supposed, mut start) = (outline.supposed, *before);
+        start.place(supposed);
+        let (derivation, mut marks) = (Derivation::new(&start, techniques), start);
+        let (mut trail, fact, cases) = match &outline.split {
+            None => {
+                let (steps, fact) = derivation.dead_end()?;
+                (Trail::made(steps, &mut marks), fact, Vec::new())
+            }
+            Some(split) => {
+                let earlier = earlier.map_or(&[][..], |earlier| &earlier.cases);
+                let unwanted = (split.fact.span() | shared(earlier)) - split.standstill;
+                let mut trail = Trail::made(derivation.removing(&unwanted), &mut { start });
+                trail.trim(start.candidates(), &unwanted);
+                trail.taken_in(&mut marks);
+                let draft = |(index, case)| Self::new(case, &marks, techniques, earlier.get(index));
+                (
+                    trail,
+                    split.fact,
+                    split.cases.iter().enumerate().map(draft).collect::<Option<_>>()?,
+                )
+            }
+        };
+        let goal = required(fact, &cases);
+        trail.trim(start.candidates(), &goal);
+        let below = cases.iter().map(|case| case.relies_on).collect();
+        Some(Self {
+            requires: trail.requires(goal) - supposed.rivals(),
+            relies_on: (trail.relies_on() | goal | below) - supposed.rivals(),
+            supposed,
+            trail,
+            fact,
+            cases,
+        })
+    }
+
+    /// How many steps there are, in this case and all those within it.
+    pub(super) fn len(&self) -> usize {
+        self.trail.steps().len() + self.cases.iter().map(Self::len).sum::<usize>()
+    }
+
+    /// The case as it reads in `marks`.
+    pub(super) fn finished(&self, mut marks: Marks) -> Case {
+        marks.place(self.supposed);
+        let steps = self.trail.taken_in(&mut marks);
+        Case {
+            supposed: self.supposed,
+            steps,
+            fact: self.fact,
+            cases: finished(&self.cases, &marks),
+        }
+    }
+}
+
+pub(super) fn finished(cases: &[Draft], marks: &Marks) -> Vec<Case> {
+    cases.iter().sorted_by_key(|case| case.supposed).map(|case| case.finished(*marks)).collect()
+}
+
+/// What must be gone for `cases` to hold, and to be all that `fact` has left.
+pub(super) fn required(fact: Fact, cases: &[Draft]) -> Candidates {
+    let others = fact.span() - cases.iter().map(|case| case.supposed).collect();
+    others | cases.iter().map(|case| case.requires).collect()
+}
+
+/// The removals that more than one of `cases` relies on.
+pub(super) fn shared(cases: &[Draft]) -> Candidates {
+    cases.iter().array_combinations().map(|[a, b]| a.relies_on & b.relies_on).collect()
+}

@@ -1,0 +1,75 @@
+//! Which steps of a sequence are needed.
+
+use crate::board::{Candidates, Marks};
+use crate::logic::{Pattern, Step};
+
+/// Steps in order, each with the candidates that must be gone for it to hold.
+#[derive(Clone, Default)]
+pub(super) struct Trail(Vec<(Step, Candidates)>);
+
+impl Trail {
+    /// Makes `steps` in `marks`.
+    pub(super) fn made(steps: Vec<Step>, marks: &mut Marks) -> Self {
+        let make = |step: Step| {
+            let needs = needs(&step, marks);
+            step.apply(marks);
+            (step, needs)
+        };
+        Self(steps.into_iter().map(make).collect())
+    }
+
+    /// Drops each step without which the others, made among `start`, still remove `goal`.
+    pub(super) fn trim(&mut self, start: &Candidates, goal: &Candidates) {
+        let mut left = *start;
+        let before = self.0.iter().map(|(step, _)| {
+            let before = left;
+            left -= step.rules_out;
+            before
+        });
+        let (before, mut wanted): (Vec<_>, _) = (before.collect(), *goal);
+        for (index, before) in before.iter().enumerate().rev() {
+            let (step, needs) = &self.0[index];
+            if wanted.meets(before) {
+                wanted = (wanted - step.rules_out) | *needs;
+            } else {
+                self.0.remove(index);
+            }
+        }
+    }
+
+    /// What must be gone beforehand, for the steps to hold and `goal` to be gone after them.
+    pub(super) fn requires(&self, goal: Candidates) -> Candidates {
+        self.0.iter().rev().fold(goal, |wanted, (step, needs)| (wanted - step.rules_out) | *needs)
+    }
+
+    /// Every removal that a step relies on.
+    pub(super) fn relies_on(&self) -> Candidates {
+        self.0.iter().map(|&(_, needs)| needs).collect()
+    }
+
+    pub(super) fn steps(&self) -> impl ExactSizeIterator<Item = &Step> {
+        self.0.iter().map(|(step, _)| step)
+    }
+
+    /// Makes the steps in `marks`, and returns them with the effects that they have there.
+    pub(super) fn taken_in(&self, marks: &mut Marks) -> Vec<Step> {
+        let take = |step: &Step| {
+            let step = step.taken_in(marks);
+            step.apply(marks);
+            step
+        };
+        self.steps().map(take).collect()
+    }
+}
+
+/// The candidates that are gone from `marks`, and that `step` could not do with.
+pub(super) fn needs(step: &Step, marks: &Marks) -> Candidates {
+    let harmless = match step.pattern {
+        Pattern::Intersection { digit, cover, .. } => Candidates::of(digit, cover.cells()),
+        Pattern::NakedSubset { cells, digits } | Pattern::HiddenSubset { cells, digits, .. } => {
+            Candidates::of(digits, cells)
+        }
+        _ => Candidates::NONE,
+    };
+    step.span() - harmless - *marks.candidates()
+}
