@@ -12,7 +12,7 @@ use std::{env, fs};
 use divan::Bencher;
 use fastrand::Rng;
 use stepdoku::internal::InstructionSet;
-use stepdoku::{Grid, solve, solve_many};
+use stepdoku::{Grid, count_solutions, solve, solve_many};
 
 static PUZZLES: LazyLock<Vec<Grid>> = LazyLock::new(|| {
     let text = match env::var("STEPDOKU_PUZZLES") {
@@ -50,6 +50,12 @@ fn in_chunks(bencher: Bencher, size: usize) {
 fn one_by_one(bencher: Bencher, set: InstructionSet) {
     let solve_each = || PUZZLES.iter().map(|puzzle| set.solve(puzzle)).collect::<Vec<_>>();
     bencher.counter(PUZZLES.len()).bench(solve_each);
+}
+
+/// Up to a million solutions of each awkward grid; the last is the empty one.
+#[divan::bench(args = 0..grids::AWKWARD.len(), sample_size = 1, sample_count = 5)]
+fn count(index: usize) -> u64 {
+    count_solutions(&grids::parse(grids::AWKWARD[index].0), 1_000_000)
 }
 
 /// Grids that can send a search astray. Each sample is a different one: read the "slowest" column.

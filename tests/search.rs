@@ -7,7 +7,9 @@ mod oracle;
 
 use fastrand::Rng;
 use stepdoku::internal::{Candidates, Cells, InstructionSet, Marks, solve_marks};
-use stepdoku::{Candidate, Cell, Digit, Digits, Grid, Solutions, solve, solve_many};
+use stepdoku::{
+    Candidate, Cell, Digit, Digits, Grid, Solutions, count_solutions, solve, solve_many,
+};
 
 /// Puzzles that need much guessing: Arto Inkala's of 2012, "Easter Monster" and "Golden Nugget".
 const HARD: [&str; 3] = [
@@ -215,5 +217,52 @@ fn cells_that_share_too_few_digits_have_no_solution() {
         let mut marks = Marks::new(&Grid::EMPTY);
         marks.remove(&Candidates::of(forbidden, crowded));
         assert_eq!(solve_marks(&marks), Solutions::None, "{size} cells");
+    }
+}
+
+/// The solutions of `grid`, counted by trying each digit in a cell that two of them differ in.
+fn count_by_oracle(mut grid: Grid) -> u64 {
+    let (one, other) = match oracle::solve(&grid) {
+        Solutions::Multiple(one, other) => (one, other),
+        fewer => return listed(fewer).len() as u64,
+    };
+    let cell = Cell::all().find(|&cell| one.get(cell) != other.get(cell)).unwrap();
+    let with = |digit| {
+        grid.set(cell, Some(digit));
+        count_by_oracle(grid)
+    };
+    Digits::ALL.iter().map(with).sum()
+}
+
+#[test]
+fn counts_match_the_oracle_and_stop_at_the_limit() {
+    let mut rng = Rng::with_seed(1);
+    for _ in 0..20 {
+        let mut numbers = *full_grid(&mut rng).numbers();
+        (0..rng.usize(50..85)).for_each(|_| numbers[rng.usize(..81)] = 0);
+        let grid = Grid::from_numbers(numbers).unwrap();
+        let count = count_by_oracle(grid);
+        for limit in [0, 1, count - 1, count, count + 1, u64::MAX] {
+            assert_eq!(count_solutions(&grid, limit), count.min(limit), "{grid}");
+        }
+    }
+}
+
+#[test]
+fn a_count_gets_past_barren_branches() {
+    let mut rng = Rng::with_seed(1);
+    for (line, count) in grids::AWKWARD.into_iter().chain(HARD.map(|line| (line, 1))) {
+        for _ in 0..10 {
+            let grid = grids::shuffled(&grids::parse(line), &mut rng);
+            assert_eq!(count_solutions(&grid, 500), [0, 1, 500][count], "{grid}");
+        }
+    }
+    // Every shuffle meets its dead ends in another order, and must lose no solution among them.
+    let mut loose = grids::parse(HARD[1]);
+    loose.set(Cell::new(1, 1).unwrap(), None);
+    let count = count_solutions(&loose, u64::MAX);
+    assert!(count > 1);
+    for _ in 0..10 {
+        assert_eq!(count_solutions(&grids::shuffled(&loose, &mut rng), u64::MAX), count);
     }
 }

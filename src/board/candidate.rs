@@ -26,7 +26,7 @@ impl Candidate {
     }
 
     /// The candidates that cannot be true beside this one.
-    pub(crate) fn rivals(self) -> Candidates {
+    pub fn rivals(self) -> Candidates {
         let mut rivals = Candidates([self.cell.into(); 9]);
         rivals[self.digit] = self.cell.peers();
         rivals

@@ -78,6 +78,11 @@ impl Grid {
         self
     }
 
+    /// This grid with `cells` emptied.
+    pub(crate) fn without(self, cells: Cells) -> Self {
+        cells.iter().fold(self, |grid, cell| grid.with(cell, None))
+    }
+
     pub(crate) fn filled(&self) -> Cells {
         self.placed().map(|placed| placed.cell).collect()
     }

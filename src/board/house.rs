@@ -65,7 +65,7 @@ impl House {
     }
 
     /// The rows, then the columns, then the boxes.
-    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..27).map(Self)
     }
 
@@ -80,8 +80,9 @@ impl House {
         self.0 as usize
     }
 
+    /// The house's nine cells.
     #[inline]
-    pub(crate) const fn cells(self) -> Cells {
+    pub const fn cells(self) -> Cells {
         CELLS[self.index()]
     }
 }

@@ -139,7 +139,7 @@ impl Game {
         Explanation::of_route(steps, marks, self.state().causes(), first_number, sought)
     }
 
-    fn planner(&self, rules: Rules) -> Planner {
+    pub(super) fn planner(&self, rules: Rules) -> Planner {
         Planner::new(self.position().givens(), self.solutions().unique(), rules)
     }
 

@@ -2,10 +2,11 @@
 
 use super::change::Change;
 use super::history::Game;
+use super::slips::{Inquiry, Slip};
 use super::state::State;
-use super::{suspects, symmetry};
+use super::symmetry;
 use crate::board::{Candidates, Cell, Cells, Clash, Digits, Grid, Position};
-use crate::search::{Solutions, solve_marks};
+use crate::search::{Solutions, count_within, solve_marks};
 
 /// Everything that `check` can say.
 #[derive(Clone, Debug)]
@@ -14,6 +15,8 @@ pub struct Diagnosis {
     pub solutions: Solutions,
     /// Digits that stand twice in a house.
     pub clashes: Vec<Clash>,
+    /// With no solution or several: up to ten single slips that would explain it, likeliest first.
+    pub slips: Vec<Slip>,
     /// With no solution: the givens whose blanking gives one, likeliest first.
     pub suspects: Vec<Cell>,
     /// The cells that hold a wrong entry.
@@ -35,28 +38,34 @@ impl Diagnosis {
 
 impl Game {
     /// Finds what is wrong so far.
-    #[doc(hidden)]
     pub fn diagnose(&self) -> Diagnosis {
         let State { position, solutions, .. } = self.state();
         let (givens, mistakes) = (position.givens(), self.state().mistakes());
-        let (mut suspects, mut undecided, mut left_out) = Default::default();
-        match solutions {
-            Solutions::None => suspects = suspects::ranked(givens),
-            Solutions::Unique(_) => {}
-            Solutions::Multiple(one, other) => {
-                undecided = Cell::all().filter(|&cell| one.get(cell) != other.get(cell)).collect();
-                left_out = symmetry::likely_left_out(givens.filled());
-            }
+        let Inquiry { slips, suspects } = if self.state().is_marks_only() {
+            Inquiry::default()
+        } else {
+            Inquiry::of(givens, solutions)
+        };
+        let (mut undecided, mut left_out) = Default::default();
+        if let Solutions::Multiple(one, other) = solutions {
+            undecided = Cell::all().filter(|&cell| one.get(cell) != other.get(cell)).collect();
+            left_out = symmetry::likely_left_out(givens.filled());
         }
         Diagnosis {
             solutions: *solutions,
             clashes: position.grid().clashes(),
+            slips,
             suspects,
             wrong_entries: mistakes & position.grid().filled(),
             wrong_crossings: mistakes - position.grid().filled(),
             undecided,
             left_out,
         }
+    }
+
+    /// Counts the solutions of the puzzle as it was set, but stops at `limit`.
+    pub fn count_solutions(&self, limit: u64) -> u64 {
+        count_within(&self.state().puzzle(), limit)
     }
 
     /// A solution of the givens: one that fits the position, if any does.

@@ -3,53 +3,115 @@
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::symmetry;
-use crate::board::{Cell, Cells, Grid, Marks, Position};
+use super::symmetry::{self, Symmetry};
+use crate::board::{Cell, Cells, Grid, Marks};
 use crate::logic::{Level, Planner, Rules, Step, Technique};
 use crate::search::{Solutions, solve};
 
-/// The pattern of a new puzzle's givens.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Symmetry {
-    /// The same after a half turn.
-    #[default]
-    Rotational,
-    /// Any.
-    None,
-}
-
-impl Symmetry {
-    /// Every kind.
-    pub const ALL: &[Self] = &[Self::Rotational, Self::None];
-
-    /// The name used on the command line.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::Rotational => "rotational",
-            Self::None => "none",
-        }
-    }
-}
-
-/// What kind of puzzle is wanted.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Wish {
-    /// The level of its hardest technique.
-    pub level: Option<Level>,
-    /// A technique that its walk-through uses: where possible as the hardest, unless `level` is
-    /// set.
-    pub technique: Option<Technique>,
-    /// The pattern of its givens.
-    pub symmetry: Symmetry,
-}
+/// A count rather than a time, so that a seed gives the same result on every machine.
+const MOST_TRIES: usize = 50_000;
 
 /// Some techniques are almost never the hardest of a puzzle. After this many tries, one that is
 /// needed somewhere in the walk-through will do.
 const STRICT_TRIES: usize = 4000;
 
-impl Wish {
+/// Why no puzzle was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum GenerateError {
+    /// The kind of puzzle asked for is too rare, or impossible.
+    #[error("none of {MOST_TRIES} random puzzles was of that kind")]
+    GaveUp,
+    /// The search was cancelled.
+    #[error("the search was cancelled")]
+    Cancelled,
+}
+
+/// Makes puzzles with one solution and no given to spare. A seed always gives the same ones.
+///
+/// ```
+/// use stepdoku::{Generator, Level, rate};
+///
+/// let puzzle = Generator::new(7).level(Level::Hard).generate()?;
+/// assert_eq!(rate(&puzzle)?.level(), Level::Hard);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Generator {
+    pub(super) rng: Rng,
+    pub(super) level: Option<Level>,
+    pub(super) technique: Option<Technique>,
+    symmetry: Symmetry,
+    /// The tries since the last success.
+    misses: usize,
+}
+
+impl Generator {
+    /// A generator of puzzles of any level, with rotational symmetry.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            rng: Rng::with_seed(seed),
+            level: None,
+            technique: None,
+            symmetry: Symmetry::default(),
+            misses: 0,
+        }
+    }
+
+    /// Asks for puzzles whose hardest technique is of `level`.
+    #[must_use]
+    pub fn level(self, level: Level) -> Self {
+        Self { level: Some(level), ..self }
+    }
+
+    /// Asks for puzzles whose walk-through uses `technique`: where possible as the hardest, unless a
+    /// level is asked for too.
+    #[must_use]
+    pub fn technique(self, technique: Technique) -> Self {
+        Self { technique: Some(technique), ..self }
+    }
+
+    /// Asks for givens in the pattern of `symmetry`.
+    #[must_use]
+    pub fn symmetry(self, symmetry: Symmetry) -> Self {
+        Self { symmetry, ..self }
+    }
+
+    /// The next puzzle of the kind asked for.
+    ///
+    /// # Errors
+    /// If 50,000 tries give none, or it is cancelled.
+    pub fn generate(&mut self) -> Result<Grid, GenerateError> {
+        for _ in 0..MOST_TRIES {
+            self.go_on()?;
+            if let Some(puzzle) = self.try_once() {
+                return Ok(puzzle);
+            }
+        }
+        Err(GenerateError::GaveUp)
+    }
+
+    /// Makes one puzzle, and returns it if it is of the kind asked for. This is for a caller that
+    /// shows progress, or decides for itself how long to go on.
+    pub fn try_once(&mut self) -> Option<Grid> {
+        let (givens, solution) = self.any_puzzle();
+        let is_wanted = self.is_wanted(&givens, &solution);
+        self.misses = if is_wanted { 0 } else { self.misses + 1 };
+        is_wanted.then_some(givens)
+    }
+
+    pub(super) fn go_on(&self) -> Result<(), GenerateError> {
+        Ok(())
+    }
+
+    /// A puzzle of any difficulty, and its solution.
+    pub(super) fn any_puzzle(&mut self) -> (Grid, Grid) {
+        let solution = self.full_grid();
+        (self.dug_out(solution), solution)
+    }
+
     /// The techniques that may be the puzzle's hardest.
-    fn hardest(self, is_strict: bool) -> Vec<Technique> {
+    fn hardest(&self) -> Vec<Technique> {
+        let is_strict = self.misses < STRICT_TRIES;
         let is_fit = |technique: &Technique| match (self.level, self.technique) {
             (Some(level), _) => technique.level() == level,
             (None, Some(wanted)) => *technique == wanted || *technique > wanted && !is_strict,
@@ -58,11 +120,11 @@ impl Wish {
         Technique::ALL.iter().copied().filter(is_fit).collect()
     }
 
-    fn is_met_by(self, givens: &Grid, solution: &Grid, is_strict: bool) -> bool {
+    fn is_wanted(&self, givens: &Grid, solution: &Grid) -> bool {
         if self.level.is_none() && self.technique.is_none() {
             return true;
         }
-        let (marks, fit) = (Marks::new(givens), self.hardest(is_strict));
+        let (marks, fit) = (Marks::new(givens), self.hardest());
         let planner = Planner::new(givens, Some(solution), Rules::Full)
             .unproved()
             .only(|technique| Some(&technique) <= fit.last());
@@ -76,31 +138,6 @@ impl Wish {
         steps.iter().filter_map(Step::placement).count() == marks.empty_cells().len()
             && used().max().is_some_and(|hardest| fit.contains(&hardest))
             && self.technique.is_none_or(|technique| used().contains(&technique))
-    }
-}
-
-/// Makes puzzles with one solution and no given to spare. A seed always gives the same ones.
-pub struct Generator {
-    rng: Rng,
-    wish: Wish,
-    /// The tries since the last success.
-    misses: usize,
-}
-
-impl Generator {
-    /// A generator of puzzles that meet `wish`.
-    pub fn new(seed: u64, wish: Wish) -> Self {
-        Self { rng: Rng::with_seed(seed), wish, misses: 0 }
-    }
-
-    /// Makes one puzzle, and returns it if it meets the wish. Some wishes take very many tries, so
-    /// the caller decides how long to go on.
-    pub fn try_once(&mut self) -> Option<Grid> {
-        let solution = self.full_grid();
-        let givens = self.dug_out(solution);
-        let is_met = self.wish.is_met_by(&givens, &solution, self.misses < STRICT_TRIES);
-        self.misses = if is_met { 0 } else { self.misses + 1 };
-        is_met.then_some(givens)
     }
 
     /// Adds random digits until one solution is left. Only the search's verdicts steer this, not
@@ -121,37 +158,18 @@ impl Generator {
     }
 
     fn dug_out(&mut self, mut grid: Grid) -> Grid {
-        let together = |cell: Cell| match self.wish.symmetry {
+        let together = |cell: Cell| match self.symmetry {
             Symmetry::Rotational => Cells::from(cell) | symmetry::opposite(cell),
             Symmetry::None => cell.into(),
         };
         let mut groups = Cell::all().map(together).unique().collect_vec();
         self.rng.shuffle(&mut groups);
         for group in groups {
-            let dug = group.iter().fold(grid, |grid, cell| grid.with(cell, None));
+            let dug = grid.without(group);
             if solve(&dug).unique().is_some() {
                 grid = dug;
             }
         }
         grid
     }
-}
-
-/// The first position of a puzzle's walk-through in which the next move begins with `technique`.
-pub fn practice_position(givens: &Grid, technique: Technique) -> Option<Position> {
-    let planner = Planner::new(givens, solve(givens).unique(), Rules::Full).unproved();
-    let mut position = Position::new(*givens);
-    for step in planner.walk(position.marks()).flatten() {
-        let begins_with_it = |next: Vec<Step>| next[0].technique() == technique;
-        if step.technique() == technique
-            && planner.next_move(&position.marks()).is_some_and(begins_with_it)
-        {
-            return Some(position);
-        }
-        match step.placement() {
-            Some(placed) => position.set_entry(placed.cell, Some(placed.digit)),
-            None => position.cross_out(step.effect),
-        }
-    }
-    None
 }

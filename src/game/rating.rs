@@ -2,15 +2,21 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use super::advice::Stuck;
+use super::effort::Effort;
+use super::history::Game;
+use super::time_model::TimeModel;
 use crate::board::{Grid, HouseKind, Marks};
 use crate::logic::{Fact, Level, Planner, Rules, Step, Technique};
-use crate::search::{Solutions, solve};
+use crate::search::Solutions;
 
 /// How hard a puzzle is, judged by its walk-through.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rating {
     tenths: u8,
+    tenths_of_minutes: u32,
     uses: BTreeMap<Technique, usize>,
 }
 
@@ -19,6 +25,12 @@ impl Rating {
     /// program's ranking closely, but not digit for digit.
     pub fn score(&self) -> f64 {
         f64::from(self.tenths) / 10.0
+    }
+
+    /// How long a typical player takes, to a tenth of a minute; 0 for a full grid. Beyond
+    /// [`Level::Medium`] it is a rough guess.
+    pub fn minutes(&self) -> f64 {
+        f64::from(self.tenths_of_minutes) / 10.0
     }
 
     /// The level of the hardest technique.
@@ -42,19 +54,32 @@ impl Rating {
 /// # Errors
 /// If it has no solution, or several.
 pub fn rate(givens: &Grid) -> Result<Rating, Stuck> {
-    let planner = match solve(givens) {
-        Solutions::None => return Err(Stuck::NoSolution),
-        Solutions::Multiple(..) => return Err(Stuck::SeveralSolutions),
-        Solutions::Unique(solution) => {
-            Planner::new(givens, Some(&solution), Rules::Full).unproved()
-        }
-    };
-    let (mut uses, mut hardest_step) = (BTreeMap::new(), 0);
-    for step in planner.walk(Marks::new(givens)).flatten() {
-        *uses.entry(step.technique()).or_default() += 1;
-        hardest_step = hardest_step.max(score(&step));
+    Game::new(*givens).rate()
+}
+
+impl Game {
+    /// Rates the puzzle in hand as it was set, whatever has been done in it since.
+    ///
+    /// # Errors
+    /// If it has no solution or several, or the work is cancelled.
+    pub fn rate(&self) -> Result<Rating, Stuck> {
+        let planner = match self.solutions() {
+            Solutions::None => return Err(Stuck::NoSolution),
+            Solutions::Multiple(..) => return Err(Stuck::SeveralSolutions),
+            Solutions::Unique(_) => self.planner(Rules::Full).unproved(),
+        };
+        let puzzle = self.state().puzzle();
+        let walk = planner.walk(puzzle).collect_vec();
+        let mut uses = BTreeMap::new();
+        walk.iter().flatten().for_each(|step| *uses.entry(step.technique()).or_default() += 1);
+        let hardest_step = walk.iter().flatten().map(score).max().unwrap_or(0);
+        let seconds = TimeModel::FITTED.seconds(&Effort::of(*puzzle.candidates(), &walk));
+        Ok(Rating {
+            tenths: score_by_eye(&planner, puzzle).unwrap_or(hardest_step),
+            tenths_of_minutes: (seconds / 6.0).ceil() as u32,
+            uses,
+        })
     }
-    Ok(Rating { tenths: score_by_eye(&planner, Marks::new(givens)).unwrap_or(hardest_step), uses })
 }
 
 /// A chain's score rises by a tenth each time its length doubles.

@@ -1,6 +1,31 @@
 //! The symmetries that setters give the pattern of a puzzle's givens.
 
+use itertools::Itertools;
+
 use crate::board::{Cell, Cells};
+
+/// The pattern of a new puzzle's givens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Symmetry {
+    /// The same after a half turn.
+    #[default]
+    Rotational,
+    /// Any.
+    None,
+}
+
+impl Symmetry {
+    /// Every kind.
+    pub const ALL: &[Self] = &[Self::Rotational, Self::None];
+
+    /// The name used on the command line.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Rotational => "rotational",
+            Self::None => "none",
+        }
+    }
+}
 
 /// Where a row and a column, counted from 0, are carried to.
 type Mapping = fn(usize, usize) -> (usize, usize);
@@ -27,6 +52,14 @@ pub(super) fn is_symmetric(givens: Cells) -> bool {
     gaps(givens).is_empty()
 }
 
+/// `givens` in the groups that a setter takes away together: each with its image, if they are
+/// symmetric, and otherwise one by one.
+pub(super) fn orbits(givens: Cells) -> Vec<Cells> {
+    let symmetry = SYMMETRIES.into_iter().find(|&symmetry| lacking(givens, symmetry).is_empty());
+    let orbit = |cell| Cells::from(cell) | symmetry.map_or(cell, |symmetry| image(cell, symmetry));
+    givens.iter().map(orbit).unique().collect()
+}
+
 /// The one or two cells that would make `givens` symmetric.
 pub(super) fn likely_left_out(givens: Cells) -> Cells {
     let gaps = gaps(givens);
@@ -35,9 +68,12 @@ pub(super) fn likely_left_out(givens: Cells) -> Cells {
 
 /// The cells that `givens` lacks under the symmetry that it comes nearest to.
 fn gaps(givens: Cells) -> Cells {
-    let lacking =
-        |symmetry| givens.iter().map(|cell| image(cell, symmetry)).collect::<Cells>() - givens;
-    SYMMETRIES.into_iter().map(lacking).min_by_key(|gaps| gaps.len()).unwrap_or_default()
+    let each = SYMMETRIES.into_iter().map(|symmetry| lacking(givens, symmetry));
+    each.min_by_key(|gaps| gaps.len()).unwrap_or_default()
+}
+
+fn lacking(givens: Cells, symmetry: Mapping) -> Cells {
+    givens.iter().map(|cell| image(cell, symmetry)).collect::<Cells>() - givens
 }
 
 fn image(cell: Cell, symmetry: Mapping) -> Cell {

@@ -54,6 +54,14 @@ impl InstructionSet {
     pub fn solve_marks(self, marks: &Marks) -> Solutions {
         dispatch!(self.0, simd => single::solve(simd, &Bitboard::from_marks(marks)))
     }
+
+    /// The number of solutions that use only the candidates left in `marks`, up to `limit`.
+    pub(super) fn count(self, marks: &Marks, limit: u64) -> u64 {
+        let board = Bitboard::from_marks(marks);
+        dispatch!(self.0, simd => {
+            single::count(simd, &board, limit, |branch| single::solve(simd, branch).any().is_some())
+        })
+    }
 }
 
 impl fmt::Display for InstructionSet {

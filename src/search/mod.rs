@@ -53,3 +53,17 @@ pub fn solve_many(grids: &[Grid]) -> Vec<Solutions> {
 pub fn solve_marks(marks: &Marks) -> Solutions {
     InstructionSet::best().solve_marks(marks)
 }
+
+/// Counts the solutions of `grid`, but stops at `limit`.
+///
+/// ```
+/// assert_eq!(stepdoku::count_solutions(&stepdoku::Grid::EMPTY, 1000), 1000);
+/// ```
+pub fn count_solutions(grid: &Grid, limit: u64) -> u64 {
+    count_within(&Marks::new(grid), limit)
+}
+
+/// Counts the solutions that use only the candidates left in `marks`, but stops at `limit`.
+pub(crate) fn count_within(marks: &Marks, limit: u64) -> u64 {
+    InstructionSet::best().count(marks, limit)
+}

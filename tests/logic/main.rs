@@ -10,8 +10,7 @@ mod techniques;
 mod uniqueness;
 mod walks;
 
-use stepdoku::internal::{Generator, Wish};
-use stepdoku::{Candidate, Cell, Digit, Game, Grid, Position};
+use stepdoku::{Candidate, Cell, Digit, Game, Generator, Grid, Position};
 
 const A: &str = "940020700001004009006000120000003010100000008070500000087000200600900300009080057";
 
@@ -35,7 +34,6 @@ fn candidate(number: u8, at: u16) -> Candidate {
     Candidate::new(cell(at), digit(number))
 }
 
-fn puzzles(seed: u64, wish: Wish) -> impl Iterator<Item = Grid> {
-    let mut generator = Generator::new(seed, wish);
+fn puzzles(mut generator: Generator) -> impl Iterator<Item = Grid> {
     std::iter::repeat_with(move || generator.try_once()).flatten()
 }

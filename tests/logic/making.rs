@@ -1,10 +1,9 @@
 //! Rating and generating.
 
 use itertools::Itertools;
-use stepdoku::internal::{Symmetry, Wish, practice_position};
-use stepdoku::{Game, Grid, Level, Stuck, Technique, rate};
+use stepdoku::{Game, Generator, Grid, Level, Position, Stuck, Symmetry, Technique, rate};
 
-use crate::{A, B, oracle, puzzles};
+use crate::{A, B, game, oracle, puzzles};
 
 #[test]
 fn a_rating_names_the_hardest_technique_and_counts_the_steps() {
@@ -17,9 +16,39 @@ fn a_rating_names_the_hardest_technique_and_counts_the_steps() {
 }
 
 #[test]
+fn a_game_is_rated_as_it_was_set() {
+    let mut game = game(A);
+    (0..30).for_each(|_| drop(game.step().unwrap()));
+    assert_eq!(game.rate(), rate(&A.parse().unwrap()));
+}
+
+#[test]
+fn minutes_rise_with_the_level_and_fall_as_a_grid_fills() {
+    let minutes = |grid: Grid| rate(&grid).unwrap().minutes();
+    let median = |&level: &Level| {
+        let times = puzzles(Generator::new(4).level(level)).take(5).map(minutes);
+        times.sorted_by(f64::total_cmp).nth(2).unwrap()
+    };
+    let by_level =
+        [Level::Easy, Level::Medium, Level::Expert, Level::Extreme].each_ref().map(median);
+    let hardest = minutes(B.parse().unwrap());
+    assert!(by_level.is_sorted() && by_level[3] < hardest, "{by_level:?} {hardest}");
+    assert!((4.0..10.0).contains(&by_level[0]) && hardest < 600.0, "{by_level:?} {hardest}");
+
+    let mut game = game(A);
+    let each_tenth_move = std::iter::repeat_with(|| {
+        let before = minutes(*game.position().grid());
+        (0..10).for_each(|_| drop(game.step()));
+        before
+    });
+    let falling = each_tenth_move.take(7).collect_vec();
+    assert!(falling.is_sorted_by(|a, b| a > b) && falling[6] == 0.0, "{falling:?}");
+}
+
+#[test]
 fn puzzles_have_one_solution_and_the_level_and_symmetry_asked_for() {
     for &level in Level::ALL {
-        for puzzle in puzzles(9, Wish { level: Some(level), ..Wish::default() }).take(3) {
+        for puzzle in puzzles(Generator::new(9).level(level)).take(3) {
             assert!(oracle::solve(&puzzle).unique().is_some());
             assert_eq!(rate(&puzzle).unwrap().level(), level);
             let is_given = puzzle.numbers().map(|number| number > 0);
@@ -30,22 +59,40 @@ fn puzzles_have_one_solution_and_the_level_and_symmetry_asked_for() {
 
 #[test]
 fn a_seed_always_gives_the_same_puzzles() {
-    let made = |seed| {
-        puzzles(seed, Wish { symmetry: Symmetry::None, ..Wish::default() }).take(3).collect_vec()
-    };
+    let made = |seed| puzzles(Generator::new(seed).symmetry(Symmetry::None)).take(3).collect_vec();
     assert_eq!(made(1), made(1));
     assert_ne!(made(1), made(2));
 }
 
 #[test]
-fn practice_opens_where_the_technique_is_the_way_forward() {
+fn a_puzzle_made_for_a_technique_has_it_as_its_hardest() {
     for technique in [Technique::NakedPair, Technique::XyWing, Technique::XyChain] {
-        let mut needing_it = puzzles(10, Wish { technique: Some(technique), ..Wish::default() });
-        let position = needing_it.find_map(|puzzle| practice_position(&puzzle, technique)).unwrap();
-        assert_eq!(rate(position.givens()).unwrap().hardest(), Some(technique));
-        assert_eq!(
-            Game::new(position).next_move().unwrap().steps()[0].step().technique(),
-            technique
-        );
+        let puzzle = Generator::new(10).technique(technique).generate().unwrap();
+        assert_eq!(rate(&puzzle).unwrap().hardest(), Some(technique));
     }
+}
+
+#[test]
+fn practice_opens_where_the_technique_is_the_way_forward() {
+    use Technique::{HiddenQuad, HiddenSingle, NakedPair, NakedSingle, XyChain, XyWing};
+    for technique in [NakedSingle, HiddenSingle, NakedPair, HiddenQuad, XyWing, XyChain] {
+        let mut generator = Generator::new(10).technique(technique);
+        let positions = [(); 2].map(|()| generator.practice().unwrap());
+        assert_ne!(positions[0].givens(), positions[1].givens());
+        for position in positions {
+            assert!(oracle::solve(position.givens()).unique().is_some());
+            assert_eq!(way_forward(position), technique);
+        }
+    }
+}
+
+#[test]
+fn practice_without_a_technique_keeps_to_the_level() {
+    assert_eq!(way_forward(Generator::new(1).practice().unwrap()).level(), Level::Medium);
+    let easy = Generator::new(1).level(Level::Easy).practice().unwrap();
+    assert_eq!(way_forward(easy).level(), Level::Easy);
+}
+
+fn way_forward(position: Position) -> Technique {
+    Game::new(position).next_move().unwrap().steps()[0].step().technique()
 }

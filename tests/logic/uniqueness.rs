@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use stepdoku::internal::{Lesson, Wish};
-use stepdoku::{Cell, Game, Level, Solutions, Technique};
+use stepdoku::internal::Lesson;
+use stepdoku::{Cell, Game, Generator, Level, Solutions, Technique};
 
 use crate::techniques::conclusions;
 use crate::{game, puzzles};
@@ -44,7 +44,7 @@ fn every_type_of_rectangle_is_found_and_proved() {
         "have room",
     ];
     let mut seen = BTreeSet::new();
-    for puzzle in puzzles(5, Wish { level: Some(Level::Hard), ..Wish::default() }).take(25) {
+    for puzzle in puzzles(Generator::new(5).level(Level::Hard)).take(25) {
         let mut game = Game::new(puzzle);
         while game.step().is_ok() && game.next_move().is_ok() {
             conclusions(&game, Technique::UniqueRectangle);
@@ -63,7 +63,7 @@ fn a_rectangle_does_not_count_where_a_given_took_one_of_its_digits() {
         steps.map(|step| step.step().basis()[..4].to_vec()).collect::<Vec<_>>()
     };
     let mut lost_to_a_given = 0;
-    for puzzle in puzzles(6, Wish { level: Some(Level::Hard), ..Wish::default() }).take(25) {
+    for puzzle in puzzles(Generator::new(6).level(Level::Hard)).take(25) {
         let mut played = Game::new(puzzle);
         (0..15).for_each(|_| drop(played.step()));
         let all_given = game(&played.position().grid().to_string());

@@ -4,9 +4,9 @@ use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
 use itertools::Itertools;
-use stepdoku::internal::{Answer, Wish};
+use stepdoku::internal::Answer;
 use stepdoku::{
-    Candidate, Cell, Explanation, Game, Grid, Level, Rules, Solutions, Stuck, Technique,
+    Candidate, Cell, Explanation, Game, Generator, Grid, Level, Rules, Solutions, Stuck, Technique,
 };
 
 use crate::proof::Checker;
@@ -33,7 +33,7 @@ fn proved_walk(game: &mut Game) -> (Vec<Explanation>, Stuck) {
 }
 
 fn of_level(seed: u64, level: Level) -> impl Iterator<Item = Grid> {
-    puzzles(seed, Wish { level: Some(level), ..Wish::default() })
+    puzzles(Generator::new(seed).level(level))
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn no_step_on_offer_removes_a_candidate_of_any_solution() {
 fn with_several_solutions_only_what_holds_in_all_is_placed() {
     let mut rng = Rng::with_seed(3);
     let mut ambiguous = 0;
-    for mut puzzle in puzzles(3, Wish::default()).take(30) {
+    for mut puzzle in puzzles(Generator::new(3)).take(30) {
         puzzle.set(rng.choice(puzzle.placed().collect_vec()).unwrap().cell, None);
         if let Solutions::Multiple(one, other) = oracle::solve(&puzzle) {
             let mut game = Game::new(puzzle);

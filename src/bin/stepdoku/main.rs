@@ -8,7 +8,6 @@ mod operands;
 mod repl;
 mod report;
 mod status;
-mod wishes;
 
 use std::process::ExitCode;
 

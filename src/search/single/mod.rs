@@ -1,10 +1,12 @@
 //! The search of one grid, depth first.
 
+mod count;
 mod guess;
 mod state;
 
 use fearless_simd::Simd;
 
+pub(super) use self::count::count;
 use self::guess::Guesser;
 use self::state::State;
 use super::Solutions;

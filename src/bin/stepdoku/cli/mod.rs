@@ -13,7 +13,8 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::{Result, anyhow, ensure};
 use clap::CommandFactory;
-use stepdoku::internal::{Generator, Wish, printable};
+use stepdoku::Generator;
+use stepdoku::internal::printable;
 
 pub use self::arguments::Arguments;
 use self::arguments::{Batch, Command, Order, Shape};
@@ -24,7 +25,7 @@ use crate::input::{Input, Picked};
 use crate::look::Look;
 use crate::operands::Operands;
 use crate::status::Status;
-use crate::{names, repl, wishes};
+use crate::{names, repl};
 
 pub fn run(command: Command, look: Look) -> Result<Status> {
     let (question, Batch { query, threads }) = match command {
@@ -103,15 +104,11 @@ fn generate(
             technique.level()
         );
     }
-    let mut generator = Generator::new(
-        seed.unwrap_or_else(|| fastrand::u64(..)),
-        Wish { level, technique, symmetry },
-    );
+    let generator = Generator::new(seed.unwrap_or_else(|| fastrand::u64(..))).symmetry(symmetry);
+    let generator = level.into_iter().fold(generator, Generator::level);
+    let mut generator = technique.into_iter().fold(generator, Generator::technique);
     for _ in 0..count {
-        look.print(format!(
-            "{}\n",
-            wishes::search(&mut generator, &AtomicBool::new(false), Some)?
-        ))?;
+        look.print(format!("{}\n", generator.generate()?))?;
     }
     Ok(Status::Done)
 }

@@ -2,7 +2,6 @@
 
 use anyhow::{Result, anyhow};
 use clap::ValueEnum;
-use stepdoku::internal::Wish;
 use stepdoku::{Cell, Digit, Digits, Format, Level, Rules, Technique};
 
 use crate::names;
@@ -15,7 +14,7 @@ pub enum Command {
     Play(Play),
     Rules(Option<Rules>),
     Example(Option<Level>),
-    Generate(Wish),
+    Generate(Option<Level>, Option<Technique>),
     Load(String),
     Resume,
     Help(String),
@@ -195,7 +194,9 @@ pub static TABLE: &[Row] = &[
         details: "With a technique, it opens where that technique is the way forward.",
         offer: Offer::Words(|| [words(Level::ALL), techniques()].concat()),
         parse: |operands| {
-            Ok(Command::Generate(operands.optional(|rest| wish(rest.text()))?.unwrap_or_default()))
+            Ok(operands
+                .optional(|rest| wish(rest.text()))?
+                .unwrap_or(Command::Generate(None, None)))
         },
     },
     Row {
@@ -308,11 +309,11 @@ impl From<Play> for Command {
     }
 }
 
-fn wish(text: &str) -> Result<Wish> {
+fn wish(text: &str) -> Result<Command> {
     let known = Level::ALL.iter().map(|level| level.id()).chain(names::technique_ids());
     match (text.parse(), names::technique(text)) {
-        (Ok(level), _) => Ok(Wish { level: Some(level), ..Wish::default() }),
-        (_, Ok(technique)) => Ok(Wish { technique: Some(technique), ..Wish::default() }),
+        (Ok(level), _) => Ok(Command::Generate(Some(level), None)),
+        (_, Ok(technique)) => Ok(Command::Generate(None, Some(technique))),
         _ => {
             Err(names::unknown("level or technique", text, known, "`help techniques` lists both."))
         }

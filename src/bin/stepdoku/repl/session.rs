@@ -6,8 +6,8 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
-use stepdoku::internal::{Generator, RowEntry, Wish, practice_position, read_all};
-use stepdoku::{Explanation, Game, Level, Position, Rules, Solutions, rate};
+use stepdoku::internal::{RowEntry, read_all};
+use stepdoku::{Explanation, Game, Generator, Level, Position, Rules, Solutions, Technique, rate};
 
 use super::autosave::Autosave;
 use super::command::Command;
@@ -16,7 +16,6 @@ use crate::look::Look;
 use crate::report::position::{self, View};
 use crate::report::verdict;
 use crate::status::Status;
-use crate::wishes;
 
 const EXAMPLES: &str = include_str!("../../../../puzzles/collection.txt");
 
@@ -85,7 +84,7 @@ impl Session {
             Command::Play(play) => self.play(play),
             Command::Rules(rules) => self.choose_rules(rules),
             Command::Example(level) => self.example(level),
-            Command::Generate(wish) => self.generate(wish),
+            Command::Generate(level, technique) => self.generate(level, technique),
             Command::Load(operand) => self.load(&operand),
             Command::Resume => self.resume(),
             Command::Help(topic) => self.print(&help::on(&topic, self.look)?),
@@ -159,16 +158,13 @@ impl Session {
         self.start(next.context("There is no built-in puzzle of that level.")?)
     }
 
-    fn generate(&mut self, wish: Wish) -> Result<()> {
-        let opening = |givens| {
-            wish.technique.map_or(Some(Position::new(givens)), |technique| {
-                practice_position(&givens, technique)
-            })
+    fn generate(&mut self, level: Option<Level>, technique: Option<Technique>) -> Result<()> {
+        let generator = Generator::new(fastrand::u64(..));
+        let Some(technique) = technique else {
+            let puzzle = level.into_iter().fold(generator, Generator::level).generate()?;
+            return self.start(puzzle.into());
         };
-        let position =
-            wishes::search(&mut Generator::new(fastrand::u64(..), wish), &self.cancel, opening)?;
-        self.start(position)?;
-        let Some(technique) = wish.technique else { return Ok(()) };
+        self.start(generator.technique(technique).practice()?)?;
         if self.rules != Rules::Full {
             self.choose_rules(Some(Rules::Full))?;
         }

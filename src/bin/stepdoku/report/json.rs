@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 use stepdoku::internal::Diagnosis;
-use stepdoku::{Candidate, Cell, Explanation, Grid, Position, Rating, Solutions, Technique};
+use stepdoku::{Candidate, Cell, Explanation, Grid, Position, Rating, Slip, Solutions, Technique};
 
 #[derive(Serialize)]
 struct Step<'a> {
@@ -60,12 +60,19 @@ pub fn check(diagnosis: &Diagnosis) -> String {
         "clashes": diagnosis.clashes.iter().map(|clash| clash.cells.map(pair)).collect::<Value>(),
         "suspects": diagnosis.suspects.iter().copied().map(pair).collect::<Value>(),
         "mistakes": mistakes.iter().map(pair).collect::<Value>(),
+        "slips": diagnosis.slips.iter().map(slip).collect::<Value>(),
     }))
+}
+
+fn slip(Slip { kind, cells }: &Slip) -> Value {
+    json!({ "kind": kind.id(), "cells": cells.iter().copied().map(pair).collect::<Value>() })
 }
 
 pub fn rating(rating: &Rating) -> String {
     let hardest = rating.hardest().map(Technique::id);
-    line(&json!({ "score": rating.score(), "level": rating.level().id(), "hardest": hardest }))
+    line(
+        &json!({ "score": rating.score(), "level": rating.level().id(), "hardest": hardest, "minutes": rating.minutes() }),
+    )
 }
 
 pub fn error(message: &str) -> String {

@@ -1,0 +1,33 @@
+//! The rearrangements that leave a puzzle the same puzzle.
+
+use fastrand::Rng;
+
+use crate::board::{Candidate, Cell, Digit, Position};
+
+/// `original` with its digits, lines, bands and stacks permuted, and perhaps transposed.
+pub(super) fn shuffled(original: &Position, rng: &mut Rng) -> Position {
+    let mut digits: [Digit; 9] = std::array::from_fn(Digit::from_index);
+    rng.shuffle(&mut digits);
+    let (rows, columns, is_transposed) = (shuffled_lines(rng), shuffled_lines(rng), rng.bool());
+    let image = |Candidate { cell, digit }| {
+        let (row, column) = (rows[cell.index() / 9], columns[cell.index() % 9]);
+        let index = if is_transposed { column * 9 + row } else { row * 9 + column };
+        Candidate::new(Cell::from_index(index), digits[digit.index()])
+    };
+    let mut position = Position::default();
+    for given in original.givens().placed().map(image) {
+        position.set_given(given.cell, Some(given.digit));
+    }
+    for placed in original.grid().placed().map(image) {
+        position.set_entry(placed.cell, Some(placed.digit));
+    }
+    position.cross_out(original.crossed_out().iter().map(image).collect());
+    position
+}
+
+fn shuffled_lines(rng: &mut Rng) -> Vec<usize> {
+    let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
+    rng.shuffle(&mut bands);
+    bands.iter_mut().for_each(|band| rng.shuffle(band));
+    bands.concat()
+}
