@@ -45,9 +45,9 @@ pub use explain::{Explanation, Move};
 pub use format::{Format, ReadError, UnknownFormat};
 pub use game::{
     Change, Diagnosis, Game, GenerateError, Generator, Rating, Refusal, Slip, SlipKind, Stuck,
-    Symmetry, rate,
+    Symmetry, Why, rate,
 };
-pub use logic::{Case, Fact, Level, Rules, Step, Technique, UnknownName};
+pub use logic::{Cancel, Case, Fact, Level, Rules, Step, Strategy, Target, Technique, UnknownName};
 pub use search::{Solutions, count_solutions, solve, solve_many};
 
 /// What the binary, the tests and the benchmarks need beyond the public items. No promise.
@@ -58,7 +58,7 @@ pub mod internal {
     pub use crate::format::{
         Reader, Record, RowEntry, RowProgress, TextLines, printable, read_all,
     };
-    pub use crate::game::{Answer, Diagnosis, Rewound, Symmetry};
+    pub use crate::game::{Diagnosis, Rewound, Symmetry};
     pub use crate::search::{InstructionSet, solve_marks};
     pub use crate::view::{Line, Picture, Role, width};
     pub use crate::words::{agreeing, and, capitalised, counted, or};

@@ -48,6 +48,14 @@ static CELLS: [Cells; 27] = {
 };
 
 impl House {
+    /// The house of `kind` with this number, if that is from 1 to 9.
+    pub const fn new(kind: HouseKind, number: u8) -> Option<Self> {
+        match number {
+            1..=9 => Some(Self::nth(kind, number - 1)),
+            _ => None,
+        }
+    }
+
     /// Whether this is a row, a column or a box.
     #[inline]
     pub const fn kind(self) -> HouseKind {

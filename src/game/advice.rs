@@ -1,12 +1,12 @@
 //! What a game can tell a player: the next move, the steps on offer, and why.
 
-use std::sync::atomic::AtomicBool;
+use std::iter;
 
 use super::change::Change;
 use super::history::Game;
 use crate::board::{Candidate, Candidates, Cell, Digit, Marks};
 use crate::explain::{Explanation, Move};
-use crate::logic::{Planner, Question, Rules, Step, Technique};
+use crate::logic::{Cancelled, Goal, Halt, Planner, Step, Strategy, Target, Technique};
 use crate::search::Solutions;
 
 /// Why there is no move to make.
@@ -25,11 +25,26 @@ pub enum Stuck {
     /// The givens have several solutions, and no move was found that holds in all of them.
     #[error("the puzzle has several solutions")]
     SeveralSolutions,
+    /// The strategy leaves out the guess, and none of its techniques leads to a digit.
+    #[error("none of the techniques allowed leads to a digit")]
+    OutOfTechniques,
+    /// The target of a move has no empty cell, or its digit is placed nine times.
+    #[error("there is nothing left to fill in there")]
+    NothingThere,
+    /// The search was stopped by a [`Cancel`](crate::Cancel).
+    #[error("the search was cancelled")]
+    Cancelled,
 }
 
-/// The answer to `why`.
+impl From<Cancelled> for Stuck {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+/// The answer to [`Game::why`].
 #[derive(Clone, Debug)]
-pub enum Answer {
+pub enum Why {
     /// The steps that settle the question.
     Steps(Vec<Explanation>),
     /// The digit asked about is the right one; these steps place it.
@@ -44,10 +59,24 @@ impl Game {
     /// The next move, without making it. The same position always gives the same move.
     ///
     /// # Errors
-    /// If the puzzle is solved, something is wrong with it, or only a guess among several solutions
-    /// is left.
+    /// If the puzzle is solved, something is wrong with it, no step that is allowed leads to a
+    /// digit, or the search is cancelled.
     pub fn next_move(&self) -> Result<Move, Stuck> {
         self.numbered_move(1)
+    }
+
+    /// The move to the easiest digit to be had at `target`, without making it. Its steps may
+    /// place other digits on the way.
+    ///
+    /// # Errors
+    /// As for [`next_move`](Self::next_move), and if `target` is filled already.
+    pub fn next_move_toward(&self, target: Target) -> Result<Move, Stuck> {
+        let marks = self.open_marks()?;
+        if !target.candidates().meets(marks.candidates()) {
+            return Err(Stuck::NothingThere);
+        }
+        let steps = self.planner(self.strategy()).steps_to(target.into(), &marks);
+        self.move_of(steps, &marks, 1)
     }
 
     /// Makes the next move.
@@ -55,20 +84,31 @@ impl Game {
     /// # Errors
     /// As for [`next_move`](Self::next_move).
     pub fn step(&mut self) -> Result<Move, Stuck> {
-        self.numbered_step(1)
+        self.next_move().inspect(|next| self.make(next))
     }
 
-    /// Makes the next move, whose words count its steps from `first_number`.
-    #[doc(hidden)]
-    pub fn numbered_step(&mut self, first_number: usize) -> Result<Move, Stuck> {
-        let made = self.numbered_move(first_number)?;
-        let mut next = self.state().after(Change::Placed(made.placement()));
-        made.steps().iter().for_each(|explained| next.take(explained));
+    /// Makes a move that was planned for this position, as one change.
+    pub fn make(&mut self, planned: &Move) {
+        let mut next = self.state().after(Change::Placed(planned.placement()));
+        planned.steps().iter().for_each(|explained| next.take(explained));
         self.record(next);
-        Ok(made)
+    }
+
+    /// Makes move after move, whose words number the steps on from 1. The last item is the one
+    /// error: [`Stuck::Solved`] if all went well.
+    pub fn walk(&mut self) -> impl Iterator<Item = Result<Move, Stuck>> + '_ {
+        let mut next_number = Some(1);
+        iter::from_fn(move || {
+            let number = next_number?;
+            let made = self.numbered_move(number).inspect(|next| self.make(next));
+            next_number = made.as_ref().ok().map(|made| number + made.steps().len());
+            Some(made)
+        })
     }
 
     /// Every distinct conclusion of `techniques` here, easiest first, each by its shortest proof.
+    /// A step beyond medium is passed over where an easy or medium one in the list does all that
+    /// it does. Steps are sought as the list is read, and it ends early if that is cancelled.
     ///
     /// # Errors
     /// If the puzzle is solved, or something is wrong with it.
@@ -77,42 +117,36 @@ impl Game {
         techniques: &[Technique],
     ) -> Result<impl Iterator<Item = Explanation> + use<>, Stuck> {
         let (marks, causes) = (self.open_marks()?, self.state().causes());
-        let steps = self.planner(Rules::Full).steps_on_offer(techniques.to_vec(), marks);
+        let steps = self.planner(Strategy::default()).steps_on_offer(techniques.to_vec(), marks);
         Ok(steps.map(move |step| Explanation::of(step, &marks, &causes)))
     }
 
     /// Only the steps needed to fill `cell`, or to rule `digit` out of it.
-    #[doc(hidden)]
-    pub fn why(
-        &self,
-        cell: Cell,
-        digit: Option<Digit>,
-        cancel: &AtomicBool,
-    ) -> Result<Answer, Stuck> {
+    ///
+    /// # Errors
+    /// As for [`next_move`](Self::next_move), but that a solved puzzle has an answer.
+    pub fn why(&self, cell: Cell, digit: Option<Digit>) -> Result<Why, Stuck> {
         let marks = match (self.open_marks(), self.position().grid().get(cell)) {
             (Ok(_) | Err(Stuck::Solved), Some(held)) => {
-                return Ok(Answer::Filled(Candidate::new(cell, held)));
+                return Ok(Why::Filled(Candidate::new(cell, held)));
             }
             (marks, _) => marks?,
         };
-        if let Some(cause) =
-            digit.and_then(|digit| self.what_rules_out(Candidate::new(cell, digit)))
-        {
-            return Ok(Answer::RuledOut(cause));
+        let doubted = digit.map(|digit| Candidate::new(cell, digit));
+        if let Some(cause) = doubted.and_then(|doubted| self.what_rules_out(doubted)) {
+            return Ok(Why::RuledOut(cause));
         }
-        let ask = |question: Question| {
-            let steps = self.planner(self.rules).why(&marks, question, cancel);
-            steps
-                .map(|steps| self.explain(steps, &marks, 1, question.sought()))
-                .ok_or(Stuck::SeveralSolutions)
+        let reach = |goal: Goal| match self.planner(self.strategy()).steps_to(goal, &marks) {
+            Ok(steps) => Ok(self.explain(steps, &marks, 1, goal.removal())),
+            Err(halt) => Err(self.stuck(halt)),
         };
-        let Some(doubted) = digit.map(|digit| Candidate::new(cell, digit)) else {
-            return ask(Question::Fill(cell)).map(Answer::Steps);
-        };
-        if self.solution().is_some_and(|solution| solution.get(cell) == digit) {
-            ask(Question::Fill(cell)).map(Answer::ItIsRight)
-        } else {
-            ask(Question::RuleOut(doubted)).map(Answer::Steps)
+        let fill = || reach(Target::Cell(cell).into());
+        match doubted {
+            None => fill().map(Why::Steps),
+            Some(_) if self.solution().is_some_and(|solution| solution.get(cell) == digit) => {
+                fill().map(Why::ItIsRight)
+            }
+            Some(doubted) => reach(Goal::Remove(doubted)).map(Why::Steps),
         }
     }
 
@@ -124,9 +158,26 @@ impl Game {
 
     fn numbered_move(&self, first_number: usize) -> Result<Move, Stuck> {
         let marks = self.open_marks()?;
-        let steps = self.planner(self.rules).next_move(&marks).unwrap_or_default();
-        Move::new(self.explain(steps, &marks, first_number, Candidates::NONE))
-            .ok_or(Stuck::SeveralSolutions)
+        self.move_of(self.planner(self.strategy()).next_move(&marks), &marks, first_number)
+    }
+
+    fn move_of(
+        &self,
+        planned: Result<Vec<Step>, Halt>,
+        marks: &Marks,
+        first_number: usize,
+    ) -> Result<Move, Stuck> {
+        let steps = planned.map_err(|halt| self.stuck(halt))?;
+        Move::new(self.explain(steps, marks, first_number, Candidates::NONE))
+            .ok_or(Stuck::OutOfTechniques)
+    }
+
+    fn stuck(&self, halt: Halt) -> Stuck {
+        match (halt, self.solutions()) {
+            (Halt::Cancelled, _) => Stuck::Cancelled,
+            (Halt::NoStep, Solutions::Unique(_)) => Stuck::OutOfTechniques,
+            (Halt::NoStep, _) => Stuck::SeveralSolutions,
+        }
     }
 
     fn explain(
@@ -139,8 +190,12 @@ impl Game {
         Explanation::of_route(steps, marks, self.state().causes(), first_number, sought)
     }
 
-    pub(super) fn planner(&self, rules: Rules) -> Planner {
-        Planner::new(self.position().givens(), self.solutions().unique(), rules)
+    pub(super) fn planner(&self, strategy: impl Into<Strategy>) -> Planner {
+        // Where the marks are part of the puzzle, a deadly pattern may be ruled out by them alone.
+        let is_unsound = |one: &Technique| one.assumes_uniqueness() && self.state().is_marks_only();
+        let strategy = strategy.into().without(Technique::ALL.iter().copied().filter(is_unsound));
+        Planner::new(self.position().givens(), self.solutions().unique(), strategy)
+            .cancelled_by(self.cancel.clone())
     }
 
     /// The marks of a sound position that has empty cells.

@@ -129,11 +129,11 @@ impl Generator {
             .unproved()
             .only(|technique| Some(&technique) <= fit.last());
         // Most puzzles fail the quick estimate. The walk, which `rate` goes by, has the last word.
-        let estimate = planner.hardest_needed(marks);
+        let Ok(estimate) = planner.hardest_needed(marks) else { return false };
         if !fit.contains(&estimate) && !fit.contains(&estimate.max(Technique::HiddenSingle)) {
             return false;
         }
-        let steps = planner.walk(marks).flatten().collect_vec();
+        let steps = planner.walk(marks).flatten().flatten().collect_vec();
         let used = || steps.iter().map(Step::technique);
         steps.iter().filter_map(Step::placement).count() == marks.empty_cells().len()
             && used().max().is_some_and(|hardest| fit.contains(&hardest))

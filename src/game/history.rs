@@ -3,7 +3,7 @@
 use super::change::Change;
 use super::state::State;
 use crate::board::{Cell, Position};
-use crate::logic::Rules;
+use crate::logic::{Cancel, Rules, Strategy};
 use crate::search::Solutions;
 
 /// A position, the rules by which to step through it, and its history.
@@ -12,13 +12,19 @@ pub struct Game {
     /// Every state so far; those after `now` can be redone.
     history: Vec<State>,
     now: usize,
-    pub(super) rules: Rules,
+    pub(super) strategy: Strategy,
+    pub(super) cancel: Cancel,
 }
 
 impl Game {
     /// Starts from a [`Position`] or a [`Grid`](crate::Grid), whatever may be wrong with it.
     pub fn new(position: impl Into<Position>) -> Self {
-        Self { history: vec![State::new(position.into())], now: 0, rules: Rules::default() }
+        Self {
+            history: vec![State::new(position.into())],
+            now: 0,
+            strategy: Strategy::default(),
+            cancel: Cancel::default(),
+        }
     }
 
     /// The position now.
@@ -39,12 +45,28 @@ impl Game {
 
     /// The rules that moves follow.
     pub const fn rules(&self) -> Rules {
-        self.rules
+        self.strategy.rules()
     }
 
-    /// Sets the rules that moves follow.
+    /// Sets the rules that moves follow, with no technique left out.
     pub const fn set_rules(&mut self, rules: Rules) {
-        self.rules = rules;
+        self.strategy = Strategy::of(rules);
+    }
+
+    /// The rules that moves follow, and the techniques that they leave out.
+    pub const fn strategy(&self) -> Strategy {
+        self.strategy
+    }
+
+    /// Sets the strategy that moves follow.
+    pub const fn set_strategy(&mut self, strategy: Strategy) {
+        self.strategy = strategy;
+    }
+
+    /// Lets `cancel` stop this game's searches, which then answer
+    /// [`Stuck::Cancelled`](crate::Stuck::Cancelled).
+    pub fn set_cancel(&mut self, cancel: Cancel) {
+        self.cancel = cancel;
     }
 
     /// Takes back the last change, and says whether there was one.

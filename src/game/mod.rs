@@ -17,7 +17,7 @@ mod state;
 mod symmetry;
 mod time_model;
 
-pub use advice::{Answer, Stuck};
+pub use advice::{Stuck, Why};
 pub use change::Change;
 pub use diagnosis::Diagnosis;
 pub use generate::{GenerateError, Generator};

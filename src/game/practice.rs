@@ -59,7 +59,7 @@ fn tries_for(technique: Technique) -> usize {
 /// anything harder is needed.
 fn first_need(mut position: Position, solution: &Grid, technique: Technique) -> Option<Position> {
     let planner = planner_up_to(technique, &position, Some(solution));
-    for step in planner.walk(position.marks()).flatten() {
+    for step in planner.walk(position.marks()).flatten().flatten() {
         if step.technique() == technique && begins_with(technique, &planner, &position) {
             return Some(position);
         }

@@ -69,7 +69,7 @@ impl Game {
             Solutions::Unique(_) => self.planner(Rules::Full).unproved(),
         };
         let puzzle = self.state().puzzle();
-        let walk = planner.walk(puzzle).collect_vec();
+        let walk = planner.walk(puzzle).collect::<Result<Vec<_>, _>>()?;
         let mut uses = BTreeMap::new();
         walk.iter().flatten().for_each(|step| *uses.entry(step.technique()).or_default() += 1);
         let hardest_step = walk.iter().flatten().map(score).max().unwrap_or(0);
@@ -102,7 +102,8 @@ fn score_by_eye(planner: &Planner, mut marks: Marks) -> Option<u8> {
 }
 
 fn easiest_by_eye(planner: &Planner, marks: &Marks) -> Option<(u8, Step)> {
-    let on_offer = |technique, marks: &Marks| planner.every_step(technique, marks).into_iter();
+    let on_offer =
+        |technique, marks: &Marks| planner.every_step(technique, marks).into_iter().flatten();
     let hidden_single = |marks: &Marks, is_wanted: &dyn Fn(Fact) -> bool| {
         on_offer(Technique::HiddenSingle, marks).find(|single| is_wanted(single.basis()[0]))
     };

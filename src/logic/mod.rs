@@ -1,5 +1,6 @@
 //! Deduction. A step is a conclusion and the facts that it rests on.
 
+mod cancel;
 mod cases;
 mod fact;
 mod finders;
@@ -7,14 +8,19 @@ mod pattern;
 mod planner;
 mod rules;
 mod step;
+mod strategy;
 mod technique;
 
+pub use cancel::Cancel;
+pub(crate) use cancel::Cancelled;
 pub use fact::Fact;
 pub(crate) use pattern::{
     Chain, Colouring, Fish, Forcing, Link, Node, Pattern, Rectangle, RectangleKind, Strength,
     SueDeCoq, Wing,
 };
-pub(crate) use planner::{Planner, Question};
+pub use planner::Target;
+pub(crate) use planner::{Goal, Halt, Planner};
 pub use rules::Rules;
 pub use step::{Case, Step};
+pub use strategy::Strategy;
 pub use technique::{Level, Technique, UnknownName};

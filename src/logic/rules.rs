@@ -1,6 +1,10 @@
+//! The table of rules: what each set tries, in which order, and what it keeps low.
+
 use std::fmt;
 
-/// Which techniques a move may use. Rules print as `basic` and `full`.
+use super::technique::{Technique, Trait};
+
+/// Which techniques a move may use, and in what order. Rules print as their ids.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rules {
@@ -9,18 +13,112 @@ pub enum Rules {
     /// Every technique, with a guess only where they all fail.
     #[default]
     Full,
+    /// Every technique, in the order in which a person without pencil marks finds them.
+    Paper,
+    /// The fewest steps beyond medium over the whole puzzle, and then the fewest facts.
+    Short,
 }
+
+pub(super) struct Row {
+    id: &'static str,
+    summary: &'static str,
+    /// The kinds of single, in the order in which they are looked for.
+    pub singles: &'static [Singles],
+    /// The techniques that remove candidates, group by group; within a group, from the easiest.
+    pub removers: &'static [fn(Technique) -> bool],
+    pub guess: Guessing,
+    pub cost: Cost,
+}
+
+/// A kind of single, and the order within it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Singles {
+    /// In reading order.
+    Naked,
+    /// Digit by digit, like all that follow.
+    Hidden,
+    /// The one empty cell of a house.
+    LastCell,
+    HiddenInBox,
+    HiddenInLine,
+    NakedByDigit,
+}
+
+/// Where to guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Guessing {
+    FirstEmptyCell,
+    /// Wherever it does most good.
+    LastResort,
+}
+
+/// What is kept low first. Ties go to the fewest steps, and then to the fewest facts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cost {
+    /// How late in the order the last technique that is needed comes.
+    HardestTechnique,
+    /// The number of steps beyond medium in the whole puzzle; in an answer to `why`, of all steps.
+    Steps,
+}
+
+const FULL: Row = Row {
+    id: "full",
+    summary: "every technique, and a guess only where they all fail",
+    singles: &[Singles::Naked, Singles::Hidden],
+    removers: &[|_| true],
+    guess: Guessing::LastResort,
+    cost: Cost::HardestTechnique,
+};
+
+const BASIC: Row = Row {
+    id: "basic",
+    summary: "naked singles, hidden singles, and then a guess",
+    removers: &[],
+    guess: Guessing::FirstEmptyCell,
+    ..FULL
+};
+
+const PAPER: Row = Row {
+    id: "paper",
+    summary: "every technique, in the order that people see them without pencil marks",
+    singles: &[
+        Singles::LastCell,
+        Singles::HiddenInBox,
+        Singles::HiddenInLine,
+        Singles::NakedByDigit,
+    ],
+    removers: &[|technique| technique.is(Trait::ByEye), |technique| !technique.is(Trait::ByEye)],
+    ..FULL
+};
+
+const SHORT: Row = Row {
+    id: "short",
+    summary: "the fewest steps beyond medium, however hard they are",
+    cost: Cost::Steps,
+    ..FULL
+};
 
 impl Rules {
     /// Every set of rules.
-    pub const ALL: &[Self] = &[Self::Basic, Self::Full];
+    pub const ALL: &[Self] = &[Self::Basic, Self::Full, Self::Paper, Self::Short];
+
+    pub(super) const fn row(self) -> &'static Row {
+        match self {
+            Self::Basic => &BASIC,
+            Self::Full => &FULL,
+            Self::Paper => &PAPER,
+            Self::Short => &SHORT,
+        }
+    }
 
     /// The name used on the command line.
     pub const fn id(self) -> &'static str {
-        match self {
-            Self::Basic => "basic",
-            Self::Full => "full",
-        }
+        self.row().id
+    }
+
+    /// What these rules do, in a phrase.
+    pub const fn summary(self) -> &'static str {
+        self.row().summary
     }
 }
 

@@ -1,4 +1,4 @@
-use super::finders::{CandidateGrid, singles};
+use super::finders::CandidateGrid;
 use super::{Fact, Pattern, Technique};
 use crate::board::{Candidate, Candidates, Marks};
 
@@ -42,14 +42,13 @@ impl Step {
         technique.patterns(scene).into_iter().map(step).collect()
     }
 
-    /// The first naked single in reading order, or else the first hidden single.
-    pub(super) fn first_single(marks: &Marks) -> Option<Self> {
-        let (fact, placed) = singles::first_single(marks)?;
+    /// The step that places the one option that `fact` has left.
+    pub(super) fn single(fact: Fact, placed: Candidate, marks: &Marks) -> Self {
         let technique = match fact {
             Fact::Cell(_) => Technique::NakedSingle,
             Fact::Place(..) => Technique::HiddenSingle,
         };
-        Some(Self::new(technique, Pattern::Single { fact, placed }, placed.rivals(), marks))
+        Self::new(technique, Pattern::Single { fact, placed }, placed.rivals(), marks)
     }
 
     /// The technique used.

@@ -16,11 +16,45 @@ struct Row {
     level: Level,
     /// In tenths, on Sudoku Explainer's scale.
     score: u8,
+    family: Family,
+    traits: &'static [Trait],
     find: fn(&CandidateGrid, &mut Findings),
 }
 
+/// The kind of argument that a technique makes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Family {
+    Single,
+    Intersection,
+    Subset,
+    Fish,
+    SingleDigit,
+    Wing,
+    /// Sound only in a puzzle with one solution.
+    Uniqueness,
+    Chain,
+    Als,
+    /// Suppose a candidate, and reach a dead end.
+    Forcing,
+    Guess,
+}
+
+/// What else the planner must know of a technique.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trait {
+    /// People find it without pencil marks.
+    ByEye,
+    /// It takes long to find, so it is not sought where it is unlikely to help.
+    Slow,
+    /// It rests on every empty cell, so no step before it can be left out.
+    WholeGrid,
+}
+
 macro_rules! techniques {
-    ($($variant:ident $id:literal $name:literal $level:ident $score:literal $find:expr;)*) => {
+    ($(
+        $variant:ident $id:literal $name:literal $level:ident $score:literal
+        $family:ident [$($trait:ident)*] $find:expr;
+    )*) => {
         /// A way to make progress. Techniques sort from the easiest, an order that may be tuned
         /// between releases. They print and parse as their ids, such as `x-wing`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,53 +68,59 @@ macro_rules! techniques {
             pub const ALL: &[Self] = &[$(Self::$variant),*];
         }
 
-        static TABLE: &[Row] = &[
-            $(Row { id: $id, name: $name, level: Level::$level, score: $score, find: $find }),*
-        ];
+        static TABLE: &[Row] = &[$(Row {
+            id: $id,
+            name: $name,
+            level: Level::$level,
+            score: $score,
+            family: Family::$family,
+            traits: &[$(Trait::$trait),*],
+            find: $find,
+        }),*];
     };
 }
 
 techniques! {
-    NakedSingle     "naked-single"     "naked single"     Easy    23 singles::naked;
-    HiddenSingle    "hidden-single"    "hidden single"    Easy    15 singles::hidden;
-    Pointing        "pointing"         "pointing"         Medium  26 intersections::pointing;
-    Claiming        "claiming"         "claiming"         Medium  28 intersections::claiming;
-    NakedPair       "naked-pair"       "naked pair"       Medium  30 subsets::naked::<2>;
-    HiddenPair      "hidden-pair"      "hidden pair"      Medium  34 subsets::hidden::<2>;
-    NakedTriple     "naked-triple"     "naked triple"     Medium  36 subsets::naked::<3>;
-    HiddenTriple    "hidden-triple"    "hidden triple"    Medium  40 subsets::hidden::<3>;
-    NakedQuad       "naked-quad"       "naked quad"       Medium  50 subsets::naked::<4>;
-    HiddenQuad      "hidden-quad"      "hidden quad"      Medium  54 subsets::hidden::<4>;
-    XWing           "x-wing"           "X-wing"           Hard    32 fish::plain::<2>;
-    Skyscraper      "skyscraper"       "skyscraper"       Hard    40 single_digit::skyscraper;
-    TwoStringKite   "two-string-kite"  "two-string kite"  Hard    41 single_digit::kite;
-    Swordfish       "swordfish"        "swordfish"        Hard    38 fish::plain::<3>;
-    XyWing          "xy-wing"          "XY-wing"          Hard    42 wings::xy;
-    EmptyRectangle  "empty-rectangle"  "empty rectangle"  Hard    43 single_digit::empty_rectangle;
-    FinnedXWing     "finned-x-wing"    "finned X-wing"    Hard    43 fish::finned::<2>;
-    XyzWing         "xyz-wing"         "XYZ-wing"         Hard    44 wings::xyz;
-    WWing           "w-wing"           "W-wing"           Hard    44 wings::w;
-    RemotePair      "remote-pair"      "remote pair"      Hard    45 wings::remote_pair;
-    UniqueRectangle "unique-rectangle" "unique rectangle" Hard    45 rectangles::unique;
-    Bug             "bug"              "BUG"              Hard    56 bug::plus_one;
-    SimpleColouring "simple-colouring" "simple colouring" Hard    54 colouring::simple;
-    HiddenRectangle "hidden-rectangle" "hidden rectangle" Hard    55 rectangles::hidden;
-    Jellyfish       "jellyfish"        "jellyfish"        Hard    52 fish::plain::<4>;
-    FinnedSwordfish "finned-swordfish" "finned swordfish" Hard    56 fish::finned::<3>;
-    FinnedJellyfish "finned-jellyfish" "finned jellyfish" Hard    60 fish::finned::<4>;
-    XChain          "x-chain"          "X-chain"          Expert  65 chains::x;
-    XyChain         "xy-chain"         "XY-chain"         Expert  66 chains::xy;
-    Aic             "aic"              "alternating chain" Expert 70 chains::alternating;
-    GroupedAic      "grouped-aic"      "grouped chain"    Expert  73 chains::grouped;
-    SueDeCoq        "sue-de-coq"       "Sue de Coq"       Expert  75 sue_de_coq::find;
-    AlsXz           "als-xz"           "ALS-XZ"           Expert  77 als::xz;
-    AlsXyWing       "als-xy-wing"      "ALS-XY-wing"      Expert  80 als::xy_wing;
-    DeathBlossom    "death-blossom"    "death blossom"    Expert  82 als::death_blossom;
-    AlsChain        "als-chain"        "ALS chain"        Expert  82 als::chain;
-    ForcingChain    "forcing-chain"    "forcing chain"    Extreme 83 forcing::chains;
-    ForcingNet      "forcing-net"      "forcing net"      Extreme 86 forcing::nets;
+    NakedSingle     "naked-single"     "naked single"      Easy     23 Single       []          singles::naked;
+    HiddenSingle    "hidden-single"    "hidden single"     Easy     15 Single       []          singles::hidden;
+    Pointing        "pointing"         "pointing"          Medium   26 Intersection [ByEye]     intersections::pointing;
+    Claiming        "claiming"         "claiming"          Medium   28 Intersection [ByEye]     intersections::claiming;
+    NakedPair       "naked-pair"       "naked pair"        Medium   30 Subset       []          subsets::naked::<2>;
+    HiddenPair      "hidden-pair"      "hidden pair"       Medium   34 Subset       [ByEye]     subsets::hidden::<2>;
+    NakedTriple     "naked-triple"     "naked triple"      Medium   36 Subset       []          subsets::naked::<3>;
+    HiddenTriple    "hidden-triple"    "hidden triple"     Medium   40 Subset       [ByEye]     subsets::hidden::<3>;
+    NakedQuad       "naked-quad"       "naked quad"        Medium   50 Subset       []          subsets::naked::<4>;
+    HiddenQuad      "hidden-quad"      "hidden quad"       Medium   54 Subset       []          subsets::hidden::<4>;
+    XWing           "x-wing"           "X-wing"            Hard     32 Fish         []          fish::plain::<2>;
+    Skyscraper      "skyscraper"       "skyscraper"        Hard     40 SingleDigit  []          single_digit::skyscraper;
+    TwoStringKite   "two-string-kite"  "two-string kite"   Hard     41 SingleDigit  []          single_digit::kite;
+    Swordfish       "swordfish"        "swordfish"         Hard     38 Fish         []          fish::plain::<3>;
+    XyWing          "xy-wing"          "XY-wing"           Hard     42 Wing         []          wings::xy;
+    EmptyRectangle  "empty-rectangle"  "empty rectangle"   Hard     43 SingleDigit  []          single_digit::empty_rectangle;
+    FinnedXWing     "finned-x-wing"    "finned X-wing"     Hard     43 Fish         []          fish::finned::<2>;
+    XyzWing         "xyz-wing"         "XYZ-wing"          Hard     44 Wing         []          wings::xyz;
+    WWing           "w-wing"           "W-wing"            Hard     44 Wing         []          wings::w;
+    RemotePair      "remote-pair"      "remote pair"       Hard     45 Wing         []          wings::remote_pair;
+    UniqueRectangle "unique-rectangle" "unique rectangle"  Hard     45 Uniqueness   []          rectangles::unique;
+    Bug             "bug"              "BUG"               Hard     56 Uniqueness   [WholeGrid] bug::plus_one;
+    SimpleColouring "simple-colouring" "simple colouring"  Hard     54 SingleDigit  []          colouring::simple;
+    HiddenRectangle "hidden-rectangle" "hidden rectangle"  Hard     55 Uniqueness   []          rectangles::hidden;
+    Jellyfish       "jellyfish"        "jellyfish"         Hard     52 Fish         []          fish::plain::<4>;
+    FinnedSwordfish "finned-swordfish" "finned swordfish"  Hard     56 Fish         []          fish::finned::<3>;
+    FinnedJellyfish "finned-jellyfish" "finned jellyfish"  Hard     60 Fish         []          fish::finned::<4>;
+    XChain          "x-chain"          "X-chain"           Expert   65 Chain        []          chains::x;
+    XyChain         "xy-chain"         "XY-chain"          Expert   66 Chain        []          chains::xy;
+    Aic             "aic"              "alternating chain" Expert   70 Chain        []          chains::alternating;
+    GroupedAic      "grouped-aic"      "grouped chain"     Expert   73 Chain        []          chains::grouped;
+    SueDeCoq        "sue-de-coq"       "Sue de Coq"        Expert   75 Als          [Slow]      sue_de_coq::find;
+    AlsXz           "als-xz"           "ALS-XZ"            Expert   77 Als          [Slow]      als::xz;
+    AlsXyWing       "als-xy-wing"      "ALS-XY-wing"       Expert   80 Als          [Slow]      als::xy_wing;
+    DeathBlossom    "death-blossom"    "death blossom"     Expert   82 Als          [Slow]      als::death_blossom;
+    AlsChain        "als-chain"        "ALS chain"         Expert   82 Als          [Slow]      als::chain;
+    ForcingChain    "forcing-chain"    "forcing chain"     Extreme  83 Forcing      []          forcing::chains;
+    ForcingNet      "forcing-net"      "forcing net"       Extreme  86 Forcing      []          forcing::nets;
     // A guess needs the solution, which no finder sees: the planner makes it.
-    Guess           "guess"            "guess"            Extreme 110 |_, _| ();
+    Guess           "guess"            "guess"             Extreme 110 Guess        []          |_, _| ();
 }
 
 impl Technique {
@@ -104,8 +144,27 @@ impl Technique {
     }
 
     /// Whether the technique is sound only in a puzzle with one solution.
-    pub(crate) const fn assumes_uniqueness(self) -> bool {
-        matches!(self, Self::UniqueRectangle | Self::HiddenRectangle | Self::Bug)
+    pub fn assumes_uniqueness(self) -> bool {
+        self.family() == Family::Uniqueness
+    }
+
+    /// Whether this is a naked or a hidden single. Logic places a digit in no other way, so no
+    /// [`Strategy`](super::Strategy) leaves them out.
+    pub fn is_single(self) -> bool {
+        self.family() == Family::Single
+    }
+
+    /// Whether its level is easy or medium.
+    pub(crate) fn is_basic(self) -> bool {
+        self.level() <= Level::Medium
+    }
+
+    pub(crate) fn family(self) -> Family {
+        self.row().family
+    }
+
+    pub(crate) fn is(self, wanted: Trait) -> bool {
+        self.row().traits.contains(&wanted)
     }
 
     pub(crate) fn score_in_tenths(self) -> u8 {

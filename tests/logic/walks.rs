@@ -1,12 +1,10 @@
 //! Whole walk-throughs and answers to `why`, proved step by step, on seeded puzzles.
 
-use std::sync::atomic::AtomicBool;
-
 use fastrand::Rng;
 use itertools::Itertools;
-use stepdoku::internal::Answer;
 use stepdoku::{
-    Candidate, Cell, Explanation, Game, Generator, Grid, Level, Rules, Solutions, Stuck, Technique,
+    Cancel, Candidate, Cell, Explanation, Game, Generator, Grid, Level, Rules, Solutions, Stuck,
+    Technique, Why,
 };
 
 use crate::proof::Checker;
@@ -161,7 +159,7 @@ fn a_move_uses_nothing_harder_than_it_must() {
 
 #[test]
 fn why_gives_only_the_steps_that_its_question_needs() {
-    let (mut rng, never) = (Rng::with_seed(5), AtomicBool::new(false));
+    let mut rng = Rng::with_seed(5);
     for puzzle in Level::ALL.iter().flat_map(|&level| of_level(5, level).take(4)) {
         let game = Game::new(puzzle);
         let cell = rng
@@ -169,9 +167,9 @@ fn why_gives_only_the_steps_that_its_question_needs() {
             .unwrap();
         let right = oracle::solve(&puzzle).unique().unwrap().get(cell);
         for asked in game.position().candidates(cell).iter().map(Some).chain([None]) {
-            let steps = match game.why(cell, asked, &never).unwrap() {
-                Answer::Steps(steps) if asked != right => steps,
-                Answer::ItIsRight(steps) if asked == right => steps,
+            let steps = match game.why(cell, asked).unwrap() {
+                Why::Steps(steps) if asked != right => steps,
+                Why::ItIsRight(steps) if asked == right => steps,
                 other => panic!("{other:?}"),
             };
             let mut checker = Checker::new(game.position());
@@ -198,5 +196,8 @@ fn why_gives_only_the_steps_that_its_question_needs() {
 
 #[test]
 fn why_stops_when_it_is_cancelled() {
-    assert!(game(A).why(cell(55), None, &AtomicBool::new(true)).is_err());
+    let (mut game, cancel) = (game(A), Cancel::default());
+    game.set_cancel(cancel.clone());
+    cancel.cancel();
+    assert_eq!(game.why(cell(55), None).unwrap_err(), Stuck::Cancelled);
 }

@@ -30,7 +30,8 @@ pub(crate) fn fill_singles(marks: &mut Marks) {
     }
 }
 
-fn in_cells(marks: &Marks) -> impl Iterator<Item = (Fact, Candidate)> {
+/// In reading order.
+pub(crate) fn in_cells(marks: &Marks) -> impl Iterator<Item = (Fact, Candidate)> {
     let (mut once, mut twice) = (Cells::NONE, Cells::NONE);
     for digit in Digits::ALL {
         twice |= once & marks.places(digit);
@@ -41,7 +42,7 @@ fn in_cells(marks: &Marks) -> impl Iterator<Item = (Fact, Candidate)> {
 }
 
 /// Digit by digit: rows, then columns, then boxes.
-fn in_houses(marks: &Marks) -> impl Iterator<Item = (Fact, Candidate)> {
+pub(crate) fn in_houses(marks: &Marks) -> impl Iterator<Item = (Fact, Candidate)> {
     Digits::ALL.iter().flat_map(move |digit| {
         House::all().filter_map(move |house| {
             let cell = marks.places_in(house, digit).only()?;

@@ -7,7 +7,7 @@ use crate::board::{Candidate, Grid, Marks};
 use crate::logic::cases::Prover;
 use crate::logic::finders::forcing::{Shape, Trial};
 use crate::logic::finders::singles::fill_singles;
-use crate::logic::{Case, Pattern, Rules, Step, Technique};
+use crate::logic::{Case, Pattern, Step, Technique};
 
 pub(super) fn proved_guess(marks: &Marks, solution: &Grid, prover: &Prover) -> Option<Step> {
     let (placed, cases) = prover.best_guess(marks, solution)?;
@@ -36,9 +36,8 @@ fn with_cases(placed: Candidate, cases: Vec<Case>, marks: &Marks) -> Step {
     guess
 }
 
-pub(super) fn guess(marks: &Marks, solution: &Grid, rules: Rules) -> Option<Step> {
+pub(super) fn guess(marks: &Marks, solution: &Grid, last_resort: bool) -> Option<Step> {
     let mut open = solution.placed().filter(|right| marks.empty_cells().contains(right.cell));
-    let last_resort = rules == Rules::Full;
     let placed = if last_resort { most_opening(marks, open, solution) } else { open.next() }?;
     let mut trial = Trial::new(marks, Shape::Net);
     let others = (marks.digits(placed.cell) - placed.digit).iter();

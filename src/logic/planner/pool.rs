@@ -1,25 +1,37 @@
+//! The steps from which a route is chosen.
+
+use std::rc::Rc;
+
 use rustc_hash::FxHashSet;
 
-use crate::board::{Candidates, Grid, Marks};
-use crate::logic::finders::CandidateGrid;
+use super::survey::{Steps, Survey};
+use crate::board::{Candidates, Marks};
 use crate::logic::{Step, Technique};
 
 /// Steps found on the way from one position, each with the removals that it relies on. Any of them
 /// can be taken once the steps before it in the pool have made those removals.
 pub(super) struct Pool {
     pub start: Marks,
-    /// The givens, if they have one solution.
-    pub unique_givens: Option<Grid>,
     reached: Marks,
     pub entries: Vec<Entry>,
 }
 
 pub(super) struct Entry {
-    pub step: Step,
+    pub step: Rc<Step>,
     /// The candidates of the start that must be gone for the step's basis to hold.
     pub needs: Candidates,
     /// The candidates of the start that the step rules out.
     pub gives: Candidates,
+    /// How late the strategy comes to it.
+    pub rank: usize,
+}
+
+/// A step of a route.
+#[derive(Clone)]
+pub(super) struct Leg {
+    pub step: Rc<Step>,
+    /// The candidates of its basis that were left where it was found. The others must be gone.
+    pub options: Candidates,
 }
 
 impl Entry {
@@ -29,9 +41,20 @@ impl Entry {
     }
 }
 
+impl Leg {
+    pub(super) fn found_in(marks: &Marks, step: impl Into<Rc<Step>>) -> Self {
+        let step = step.into();
+        Self { options: step.span() & *marks.candidates(), step }
+    }
+
+    pub(super) fn needs(&self) -> Candidates {
+        self.step.span() - self.options
+    }
+}
+
 impl Pool {
-    pub(super) fn new(start: &Marks, unique_givens: Option<Grid>) -> Self {
-        Self { start: *start, unique_givens, reached: *start, entries: Vec::new() }
+    pub(super) fn new(start: &Marks) -> Self {
+        Self { start: *start, reached: *start, entries: Vec::new() }
     }
 
     /// The position after all the steps applied so far.
@@ -40,23 +63,18 @@ impl Pool {
     }
 
     /// Adds steps that all hold in the position reached, and applies them.
-    pub(super) fn advance(&mut self, steps: Vec<Step>) {
+    pub(super) fn advance(&mut self, steps: Steps, survey: &Survey) {
         let mut next = self.reached;
         steps.iter().for_each(|step| step.apply(&mut next));
-        self.add(steps);
+        let at_start = *self.start.candidates();
+        let gone = at_start - *self.reached.candidates();
+        self.entries.extend(steps.into_iter().map(|step| Entry {
+            needs: step.span() & gone,
+            gives: step.rules_out & at_start,
+            rank: survey.rank(&step, &self.reached),
+            step,
+        }));
         self.reached = next;
-    }
-
-    /// The singles in the position reached.
-    pub(super) fn singles(&self) -> Vec<Step> {
-        let scene = CandidateGrid::new(&self.reached, None);
-        let kinds = [Technique::NakedSingle, Technique::HiddenSingle];
-        kinds.into_iter().flat_map(|kind| Step::all(kind, &scene)).collect()
-    }
-
-    /// Adds the singles in the position reached, without applying them.
-    pub(super) fn add_singles(&mut self) {
-        self.add(self.singles());
     }
 
     /// Adds and applies the removals of another pool with the same start.
@@ -68,13 +86,8 @@ impl Pool {
         self
     }
 
-    fn add(&mut self, steps: Vec<Step>) {
-        let at_start = *self.start.candidates();
-        let gone = at_start - *self.reached.candidates();
-        self.entries.extend(steps.into_iter().map(|step| Entry {
-            needs: step.span() & gone,
-            gives: step.rules_out & at_start,
-            step,
-        }));
+    pub(super) fn leg(&self, index: usize) -> Leg {
+        let Entry { step, needs, .. } = &self.entries[index];
+        Leg { step: Rc::clone(step), options: (step.span() & *self.start.candidates()) - *needs }
     }
 }

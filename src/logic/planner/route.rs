@@ -3,9 +3,8 @@
 use fixedbitset::FixedBitSet;
 use itertools::Itertools;
 
-use super::pool::{Entry, Pool};
+use super::pool::{Entry, Leg, Pool};
 use crate::board::{Candidate, Candidates, Marks};
-use crate::logic::Step;
 use crate::logic::finders::singles::fill_singles;
 
 /// How much one search may do beyond its first answer, in steps looked at.
@@ -16,7 +15,7 @@ const COST_OF_RANKING: usize = 50;
 
 impl Pool {
     /// The shortest route found that ends with a goal, and has no other.
-    pub(super) fn route_to(&self, is_goal: impl Fn(&Entry) -> bool) -> Option<Vec<Step>> {
+    pub(super) fn route_to(&self, is_goal: impl Fn(&Entry) -> bool) -> Option<Vec<Leg>> {
         let mut goals = self.entries.iter().positions(&is_goal).collect_vec();
         if goals.is_empty() {
             return None;
@@ -29,7 +28,7 @@ impl Pool {
             search.allowance += BUDGET / (rank + 1);
             search.extend(&mut vec![goal]);
         }
-        Some(self.steps_along(&search.best?.route))
+        Some(search.best?.route.into_iter().map(|index| self.leg(index)).collect())
     }
 }
 
@@ -181,7 +180,7 @@ impl<'a> Search<'a> {
                     .collect(),
             );
             fill_singles(&mut marks);
-            let difficulty = steps().map(|entry| entry.step.technique() as usize).sum();
+            let difficulty = steps().map(|entry| entry.rank).sum();
             let ranked = Ranked { length, left: marks.candidates().len(), difficulty, route };
             self.best = self.best.take().into_iter().chain([ranked]).min();
         }

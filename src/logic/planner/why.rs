@@ -1,64 +1,93 @@
-//! The steps that one cell needs, and no others.
+//! The steps that one goal needs, and no others, with whatever digits must be placed on the way.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::rc::Rc;
 
-use super::Planner;
-use super::pool::Entry;
-use crate::board::{Candidate, Candidates, Cell, Marks};
+use itertools::Itertools;
+
+use super::climb::{all_at_once, easiest_route, worth_pooling};
+use super::goal::{Goal, Halt};
+use super::pool::{Leg, Pool};
+use super::repertoire::Repertoire;
+use super::simplify::simplest_steps;
+use super::survey::{Survey, singles};
+use crate::board::Marks;
+use crate::logic::rules::Cost;
+use crate::logic::technique::Trait;
 use crate::logic::{Step, Technique};
 
-#[derive(Clone, Copy)]
-pub(crate) enum Question {
-    Fill(Cell),
-    RuleOut(Candidate),
+pub(super) fn steps_to(
+    repertoire: &Repertoire,
+    start: &Marks,
+    goal: Goal,
+) -> Result<Vec<Step>, Halt> {
+    let repertoire = repertoire.clone().only(|technique| !technique.is(Trait::WholeGrid));
+    let survey = Survey::new(&repertoire);
+    let easiest = simplest_steps(&survey, start, goal, |from| easiest_first(&survey, from, goal))?;
+    let cost = repertoire.strategy.rules().row().cost;
+    let needed = easiest.iter().map(|step| survey.up_to(step.technique()));
+    let needed = needed.max_by_key(|techniques| techniques.len()).unwrap_or_default();
+    let mut best = easiest;
+    // A technique that is needed anyway may reach the goal at once, with no easier steps first.
+    let mut allowed = vec![worth_pooling(needed)];
+    if cost == Cost::Steps {
+        allowed.push(survey.removers.clone());
+    }
+    for techniques in allowed.iter().filter(|techniques| !techniques.is_empty()) {
+        let plan = |from: &Marks| most_direct(&survey, techniques, from, goal);
+        match simplest_steps(&survey, start, goal, plan) {
+            Ok(direct) if is_shorter(&direct, &best, cost) => best = direct,
+            Ok(_) | Err(Halt::NoStep) => {}
+            Err(Halt::Cancelled) => return Err(Halt::Cancelled),
+        }
+    }
+    Ok(best)
 }
 
-impl Question {
-    /// The candidate whose removal would answer it, if any.
-    pub(crate) fn sought(self) -> Candidates {
-        match self {
-            Self::Fill(_) => Candidates::NONE,
-            Self::RuleOut(candidate) => candidate.into(),
-        }
-    }
-
-    fn is_answered_by(self, entry: &Entry) -> bool {
-        match self {
-            Self::Fill(cell) => entry.step.placement().is_some_and(|placed| placed.cell == cell),
-            Self::RuleOut(candidate) => entry.gives.contains(candidate),
-        }
-    }
+/// Unless steps are all that counts, a few long arguments must not cost more reading than the many
+/// short ones that they replace.
+fn is_shorter(steps: &[Step], other: &[Step], cost: Cost) -> bool {
+    let facts = |steps: &[Step]| steps.iter().map(|step| step.basis().len()).sum::<usize>();
+    (steps.len(), facts(steps)) < (other.len(), facts(other))
+        && (cost == Cost::Steps || facts(steps) <= facts(other))
 }
 
-impl Planner {
-    /// The steps that answer `question`, unless logic runs out or `cancel` is set.
-    pub(crate) fn why(
-        &self,
-        marks: &Marks,
-        question: Question,
-        cancel: &AtomicBool,
-    ) -> Option<Vec<Step>> {
-        // A BUG rests on the whole grid, so nothing before it could be left out.
-        let planner = self.clone().unproved().only(|technique| technique != Technique::Bug);
-        let mut pool = self.pool(marks);
-        while !pool.entries.iter().any(|entry| question.is_answered_by(entry)) {
-            if cancel.load(Ordering::Relaxed) {
-                return None;
+/// The route through the moves of a walk-through.
+fn easiest_first(survey: &Survey, start: &Marks, goal: Goal) -> Result<Vec<Leg>, Halt> {
+    let mut pool = Pool::new(start);
+    while !has_met(goal, &pool) {
+        let reached = *pool.reached();
+        // All the singles at once, so that the route can choose among them.
+        let singles = survey.all_steps(singles(), &reached)?;
+        if !singles.is_empty() {
+            pool.advance(singles, survey);
+        } else if reached.empty_cells().is_empty() {
+            return Err(Halt::NoStep);
+        } else {
+            let plan = |from: &Marks| easiest_route(survey, from, &goal.removal());
+            let route = plan(&reached)?;
+            let is_direct = route.last().is_some_and(|last| goal.is_met_by(&last.step));
+            let next = if is_direct { goal } else { Goal::AnyDigit };
+            for step in simplest_steps(survey, &reached, next, plan)? {
+                pool.advance(vec![Rc::new(step)], survey);
             }
-            // All the singles at once, so that the route can choose among them.
-            let singles = pool.singles();
-            if singles.is_empty() {
-                for step in planner.past_a_standstill(pool.reached(), &question.sought())? {
-                    pool.advance(vec![step]);
-                }
-            } else {
-                pool.advance(singles);
-            }
-        }
-        let steps = pool.route_to(|entry| question.is_answered_by(entry))?;
-        match self.prover() {
-            Some(prover) => super::guess::prove_guesses(steps, *marks, &prover),
-            None => Some(steps),
         }
     }
+    pool.route_to(|entry| goal.is_met_by(&entry.step)).ok_or(Halt::NoStep)
+}
+
+/// The route in which each step comes as early as it can, however many easier ones are on offer.
+fn most_direct(
+    survey: &Survey,
+    removers: &[Technique],
+    start: &Marks,
+    goal: Goal,
+) -> Result<Vec<Leg>, Halt> {
+    // Singles go last in a round, so that they fill no cell of a pattern found with them.
+    let techniques = removers.iter().copied().chain(singles()).collect_vec();
+    let pool = all_at_once(survey, &techniques, start, |pool| has_met(goal, pool))?;
+    pool.route_to(|entry| goal.is_met_by(&entry.step)).ok_or(Halt::NoStep)
+}
+
+fn has_met(goal: Goal, pool: &Pool) -> bool {
+    pool.entries.iter().any(|entry| goal.is_met_by(&entry.step))
 }

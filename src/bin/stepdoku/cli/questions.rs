@@ -1,7 +1,6 @@
 //! The commands that put one question to each puzzle.
 
 use std::num::NonZeroUsize;
-use std::sync::atomic::AtomicBool;
 
 use stepdoku::internal::{Diagnosis, Record, counted};
 use stepdoku::{Cell, Digit, Explanation, Format, Game, Rules, Solutions, Stuck, Technique, rate};
@@ -100,7 +99,7 @@ impl Asker {
             Question::Candidates(cell) if json => json::candidates(&start, *cell),
             Question::Candidates(cell) => position::candidates(&game, *cell, look),
             Question::Why(cell, digit) => {
-                let listing = Listing::why(&game, *cell, *digit, &AtomicBool::new(false))?;
+                let listing = Listing::why(&game, *cell, *digit)?;
                 if json { json::steps(&start, &listing.steps) } else { listing.in_full(look) }
             }
             Question::Moves(techniques) => match Listing::moves(&game, techniques, look)? {
@@ -132,8 +131,11 @@ impl Asker {
 /// Makes moves until there are `enough` steps or no move is left, and says why it stopped short.
 fn walk(game: &mut Game, enough: usize) -> Result<(Vec<Explanation>, Option<Stuck>), Stuck> {
     let mut steps = Vec::new();
-    while steps.len() < enough {
-        match game.numbered_step(steps.len() + 1) {
+    let mut moves = game.walk();
+    while steps.len() < enough
+        && let Some(made) = moves.next()
+    {
+        match made {
             Ok(made) => steps.extend(made.into_steps()),
             Err(end @ (Stuck::Solved | Stuck::SeveralSolutions)) => return Ok((steps, Some(end))),
             Err(flaw) => return Err(flaw),

@@ -39,7 +39,9 @@ impl Session {
             Play::Explain(number) => self.explain(game, number),
             Play::Candidates(cell) => self.print(&position::candidates(game, cell, look)),
             Play::Why(cell, digit) => {
-                let listing = Listing::why(game, cell, digit, &self.cancel);
+                let mut game = game.clone();
+                game.set_cancel(self.cancel.clone().into());
+                let listing = Listing::why(&game, cell, digit);
                 ensure!(!self.cancel.load(Ordering::Relaxed), "Interrupted.");
                 self.list(listing?, Listing::in_full)
             }
@@ -101,19 +103,19 @@ impl Session {
 
     fn step(&mut self, game: &mut Game, count: usize) -> Result<()> {
         let mut first_number = 1;
+        let count = count.min(game.position().marks().empty_cells().len().max(1));
+        let mut moves = game.walk();
         for _ in 0..count {
             ensure!(!self.cancel.load(Ordering::Relaxed), "Interrupted. The moves shown are made.");
-            let made = game.numbered_step(first_number)?;
+            let Some(made) = moves.next().transpose()? else { break };
             if first_number == 1 {
                 self.told = Told::default();
             }
             self.print(&steps::of_moves(made.steps(), first_number, self.look))?;
             first_number += made.steps().len();
             self.told.steps.extend(made.into_steps());
-            if game.position().grid().is_full() {
-                break;
-            }
         }
+        drop(moves);
         self.celebrate(game)
     }
 

@@ -133,10 +133,7 @@ impl Session {
             self.rules = rules;
             self.told.hint_level = 0;
         }
-        let meaning = match self.rules {
-            Rules::Basic => "naked singles, hidden singles, and then a guess",
-            _ => "every technique, and a guess only where they all fail",
-        };
+        let meaning = self.rules.summary();
         self.say(&format!("Rules: {} ({meaning}).", self.rules))
     }
 

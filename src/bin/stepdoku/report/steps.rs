@@ -1,11 +1,10 @@
 //! Steps, hints and drawings of steps.
 
 use std::collections::HashSet;
-use std::sync::atomic::AtomicBool;
 
 use itertools::Itertools;
-use stepdoku::internal::{Answer, Picture, Role, capitalised, width};
-use stepdoku::{Candidate, Cell, Digit, Explanation, Game, Move, Position, Stuck, Technique};
+use stepdoku::internal::{Picture, Role, capitalised, width};
+use stepdoku::{Candidate, Cell, Digit, Explanation, Game, Move, Position, Stuck, Technique, Why};
 
 use crate::look::Look;
 
@@ -83,15 +82,10 @@ pub struct Listing {
 }
 
 impl Listing {
-    pub fn why(
-        game: &Game,
-        cell: Cell,
-        digit: Option<Digit>,
-        cancel: &AtomicBool,
-    ) -> Result<Self, Stuck> {
+    pub fn why(game: &Game, cell: Cell, digit: Option<Digit>) -> Result<Self, Stuck> {
         let asked = digit.map(|digit| digit.to_string()).unwrap_or_default();
-        let (remark, steps) = match game.why(cell, digit, cancel)? {
-            Answer::Steps(steps) => {
+        let (remark, steps) = match game.why(cell, digit)? {
+            Why::Steps(steps) => {
                 let last = steps
                     .last()
                     .and_then(|last| last.step().placement())
@@ -106,10 +100,10 @@ impl Listing {
                     steps,
                 )
             }
-            Answer::ItIsRight(steps) => {
+            Why::ItIsRight(steps) => {
                 (Some(format!("{asked} cannot be ruled out of {cell}: it belongs there.")), steps)
             }
-            Answer::Filled(Candidate { digit, .. }) => {
+            Why::Filled(Candidate { digit, .. }) => {
                 let kind = if game.position().givens().get(cell).is_some() {
                     "a given"
                 } else {
@@ -117,7 +111,7 @@ impl Listing {
                 };
                 (Some(format!("{cell} is {kind}: {digit}.")), Vec::new())
             }
-            Answer::RuledOut(cause) => {
+            Why::RuledOut(cause) => {
                 (Some(format!("{asked} is already ruled out of {cell}, by {cause}.")), Vec::new())
             }
         };

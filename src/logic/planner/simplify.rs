@@ -1,0 +1,129 @@
+//! Turning a route into steps that read true where they are taken, each by its simplest name.
+//!
+//! A step is found in one position and taken in another. It stays sound when an earlier step takes
+//! from its pattern, but its words would speak of candidates that are gone, and what is left of it
+//! may be something far easier.
+
+use std::cmp::Reverse;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use super::goal::{Goal, Halt};
+use super::pool::Leg;
+use super::survey::{Survey, singles};
+use crate::board::{Candidates, Marks};
+use crate::logic::technique::Trait;
+use crate::logic::{Cancelled, Step, Technique};
+
+/// Dropping an idle step changes the positions after it, so the rest is looked at again. Two passes
+/// are nearly always enough.
+const MOST_PASSES: usize = 8;
+
+/// The steps from `start` to `goal`, by the route that `plan` gives for a position.
+pub(super) fn simplest_steps(
+    survey: &Survey,
+    start: &Marks,
+    goal: Goal,
+    plan: impl Fn(&Marks) -> Result<Vec<Leg>, Halt>,
+) -> Result<Vec<Step>, Halt> {
+    let mut route = plan(start)?;
+    for _ in 0..MOST_PASSES {
+        route = follow(survey, start, goal, route.into(), &plan)?;
+        if !drop_idle(&mut route) {
+            break;
+        }
+    }
+    let mut marks = *start;
+    let take = |leg: Leg| {
+        let step = leg.step.taken_in(&marks);
+        step.apply(&mut marks);
+        step
+    };
+    Ok(route.into_iter().map(take).collect())
+}
+
+/// Takes each step by its simplest name, and stops as soon as the goal can be met.
+fn follow(
+    survey: &Survey,
+    start: &Marks,
+    goal: Goal,
+    mut ahead: VecDeque<Leg>,
+    plan: impl Fn(&Marks) -> Result<Vec<Leg>, Halt>,
+) -> Result<Vec<Leg>, Halt> {
+    let (mut marks, mut taken) = (*start, Vec::new());
+    loop {
+        let step = if let Some(single) = survey.repertoire.single(goal, &marks) {
+            single
+        } else {
+            let leg = ahead.pop_front().ok_or(Halt::NoStep)?;
+            let needed = ahead.iter().map(Leg::needs).collect::<Candidates>() | goal.removal();
+            let wanted = leg.step.rules_out & needed & *marks.candidates();
+            if wanted.is_empty() && !goal.is_met_by(&leg.step) {
+                continue;
+            }
+            let Some(step) = simplest(survey, &leg, &wanted, &marks)? else {
+                // The pattern has fallen into parts, and no one step does its work.
+                ahead = plan(&marks)?.into();
+                continue;
+            };
+            step.taken_in(&marks)
+        };
+        let leg = Leg::found_in(&marks, step);
+        leg.step.apply(&mut marks);
+        let is_last = goal.is_met_by(&leg.step);
+        taken.push(leg);
+        if is_last {
+            return Ok(taken);
+        }
+    }
+}
+
+/// The step that stands for `leg` in `marks`, where `wanted` is the part of its work that is used.
+fn simplest(
+    survey: &Survey,
+    Leg { step: own, options }: &Leg,
+    wanted: &Candidates,
+    marks: &Marks,
+) -> Result<Option<Rc<Step>>, Cancelled> {
+    let is_whole = options.is_within(marks.candidates());
+    if own.placement().is_some() {
+        return Ok(is_whole.then(|| Rc::clone(own)));
+    }
+    let (name, grid) = (own.technique(), survey.repertoire.grid(marks));
+    let work = if is_whole { own.rules_out & *marks.candidates() } else { *wanted };
+    let may_be_its_name = |technique: &Technique| {
+        !technique.is(Trait::WholeGrid)
+            && (!technique.is(Trait::Slow) || technique.family() == name.family())
+            && (*technique != name || !is_whole)
+    };
+    for technique in singles().chain(survey.up_to(name).iter().copied()).filter(may_be_its_name) {
+        let fits = |step: &Rc<Step>| {
+            if technique.is_basic() && !name.is_basic() {
+                wanted.is_within(&step.effect)
+            } else {
+                work.is_within(&step.effect)
+                    && (step.basis().len() <= own.basis().len() || technique == name)
+            }
+        };
+        let fitting = survey.steps(technique, &grid)?.into_iter().filter(fits);
+        let best = fitting.min_by_key(|step| (step.basis().len(), Reverse(step.effect.len())));
+        if best.is_some() {
+            return Ok(best);
+        }
+    }
+    Ok(is_whole.then(|| Rc::clone(own)))
+}
+
+/// Drops each step that takes nothing from the basis of a later one, and says whether any did not.
+fn drop_idle(route: &mut Vec<Leg>) -> bool {
+    let length = route.len();
+    let mut used_later = route.last().map(|last| last.step.span()).unwrap_or_default();
+    for place in (0..length.saturating_sub(1)).rev() {
+        if route[place].step.effect.meets(&used_later) {
+            used_later |= route[place].step.span();
+        } else {
+            route.remove(place);
+        }
+    }
+    route.len() < length
+}
