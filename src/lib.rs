@@ -41,7 +41,7 @@ mod words;
 pub use board::{
     Candidate, Candidates, Cell, Cells, Clash, Digit, Digits, Grid, House, HouseKind, Position,
 };
-pub use explain::{Explanation, Move};
+pub use explain::{CaseExplanation, Cause, Claim, Explanation, HintLevel, Lesson, Move};
 pub use format::{Format, ReadError, UnknownFormat};
 pub use game::{
     Change, Diagnosis, Game, GenerateError, Generator, Rating, Refusal, Slip, SlipKind, Stuck,
@@ -49,17 +49,18 @@ pub use game::{
 };
 pub use logic::{Cancel, Case, Fact, Level, Rules, Step, Strategy, Target, Technique, UnknownName};
 pub use search::{Solutions, count_solutions, solve, solve_many};
+pub use view::{BigStyle, Diagram, Line, Role, plain_text, width};
 
 /// What the binary, the tests and the benchmarks need beyond the public items. No promise.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::board::{Candidates, Cells, Clash, Marks};
-    pub use crate::explain::{Hint, Lesson};
+    pub use crate::explain::Lesson;
     pub use crate::format::{
         Reader, Record, RowEntry, RowProgress, TextLines, printable, read_all,
     };
     pub use crate::game::{Diagnosis, Rewound, Symmetry};
     pub use crate::search::{InstructionSet, solve_marks};
-    pub use crate::view::{Line, Picture, Role, width};
+    pub use crate::view::{Line, Role, width};
     pub use crate::words::{agreeing, and, capitalised, counted, or};
 }

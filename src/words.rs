@@ -56,18 +56,23 @@ pub(crate) fn cited(placed: Candidates) -> String {
     list(placed.digits().iter().map(phrase), ", and ")
 }
 
-/// Groups by digit or by cell, whichever makes fewer groups.
 fn grouped(candidates: Candidates, phrase: fn(Digits, Cells) -> String) -> String {
+    list(groups(candidates).into_iter().map(|(digits, cells)| phrase(digits, cells)), ", and ")
+}
+
+/// Groups by digit or by cell, whichever makes fewer groups.
+pub(crate) fn groups(candidates: Candidates) -> Vec<(Digits, Cells)> {
     let (digits, cells) = (candidates.digits(), candidates.cells());
+    if digits.len() == 1 || cells.len() == 1 {
+        return vec![(digits, cells)];
+    }
     let by_digit = digits.iter().map(|digit| candidates[digit]).unique().map(|places| {
         (digits.iter().filter(|&digit| candidates[digit] == places).collect(), places)
     });
     let by_cell = cells.iter().map(|cell| candidates.digits_in(cell)).unique().map(|held| {
         (held, cells.iter().filter(|&cell| candidates.digits_in(cell) == held).collect())
     });
-    let groups: Vec<(Digits, Cells)> =
-        std::cmp::min_by_key(by_digit.collect(), by_cell.collect(), Vec::len);
-    list(groups.into_iter().map(|(digits, cells)| phrase(digits, cells)), ", and ")
+    std::cmp::min_by_key(by_digit.collect(), by_cell.collect(), Vec::len)
 }
 
 /// `rows 2 and 6`, or `row 2 and box 6`.
@@ -86,11 +91,13 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {}", if count == 1 { noun.to_owned() } else { plural(noun) })
 }
 
-fn plural(noun: &str) -> String {
+/// The plural of a regular noun.
+pub(crate) fn plural(noun: &str) -> String {
+    let is_sibilant = ["s", "x", "z", "ch", "sh"].iter().any(|ending| noun.ends_with(ending));
     match noun.strip_suffix('y') {
-        Some(stem) => format!("{stem}ies"),
-        None if noun.ends_with(['x', 's']) => format!("{noun}es"),
-        None => format!("{noun}s"),
+        Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => format!("{stem}ies"),
+        _ if is_sibilant => format!("{noun}es"),
+        _ => format!("{noun}s"),
     }
 }
 
@@ -102,5 +109,22 @@ pub const fn agreeing<'a>(count: usize, one: &'a str, several: &'a str) -> &'a s
 /// `text` with a capital first letter.
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    let mut capitalised = String::with_capacity(text.len());
+    capitalised.extend(letters.next().into_iter().flat_map(char::to_uppercase));
+    capitalised + letters.as_str()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::counted;
+
+    #[test]
+    fn plurals_follow_the_noun_s_ending() {
+        let nouns = ["clash", "search", "guess", "box", "entry", "day", "dead end"];
+        assert_eq!(
+            nouns.map(|noun| counted(91, noun)).join(", "),
+            "91 clashes, 91 searches, 91 guesses, 91 boxes, 91 entries, 91 days, 91 dead ends"
+        );
+        assert_eq!(counted(1, "clash"), "1 clash");
+    }
 }

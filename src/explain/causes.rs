@@ -1,72 +1,131 @@
-//! Why candidates are gone that no digit on the page rules out.
+//! Why candidates are gone that no digit on the board rules out, and what the reader knows of it.
 
-use itertools::Itertools;
+use std::sync::Arc;
 
-use crate::board::{Candidate, Candidates, Grid, Marks};
+use super::argue::ArguedStep;
+use super::argument::rules_out;
+use crate::board::{Candidate, Candidates, Cells};
 use crate::logic::Technique;
-use crate::words;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cause {
-    /// The step with this number, in the list being shown.
-    Step(usize),
-    /// A step of an earlier move, or with no technique, several.
-    Earlier(Option<Technique>),
+/// The history of a position, as far as explanations need it.
+#[derive(Clone, Debug)]
+pub(crate) struct Causes {
+    pub(super) givens: Cells,
+    removals: Vec<(Candidates, Source)>,
+    /// The removals by steps that no words have named.
+    untold: Candidates,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Source {
+    /// A step, with its number if it is in the list being shown.
+    Step(Arc<ArguedStep>, Option<usize>),
     Hand,
     /// It was crossed out in the position as it was read.
     Input,
 }
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Causes(Vec<(Candidates, Cause)>);
+/// A source as words name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Agent {
+    Step(usize),
+    /// A step of an earlier move, or with no technique, several.
+    Earlier(Option<Technique>),
+    Hand,
+    Input,
+}
+
+/// What an explanation says of removals that it relies on.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Reminder {
+    pub removed: Candidates,
+    pub agent: Agent,
+    /// If they are news to the reader: the candidates of which the agent showed one to be true.
+    pub certainty: Option<Candidates>,
+}
 
 impl Causes {
-    pub(crate) fn record(&mut self, removed: Candidates, cause: Cause) {
-        self.0.push((removed, cause));
+    pub(crate) const fn new(givens: Cells, untold: Candidates) -> Self {
+        Self { givens, removals: Vec::new(), untold }
     }
 
-    /// `Step 1 took 8 from r4c1. You crossed out 3 in r4c3.`: where those of the `relevant`
-    /// candidates went that `grid` alone would leave.
-    pub(super) fn tell(&self, relevant: Candidates, grid: &Grid) -> Option<String> {
-        self.0.iter().find(|(by_cause, _)| by_cause.meets(&relevant))?;
-        let removed = relevant & *Marks::new(grid).candidates();
-        let mut told: Vec<(Candidates, Cause)> = Vec::new();
-        for &(by_cause, cause) in self.0.iter().filter(|(by_cause, _)| by_cause.meets(&removed)) {
-            match (told.last_mut(), cause) {
-                (Some((earlier, merged @ Cause::Earlier(_))), Cause::Earlier(_)) => {
-                    (*earlier, *merged) = (*earlier | (by_cause & removed), Cause::Earlier(None));
-                }
-                _ => told.push((by_cause & removed, cause)),
+    pub(crate) fn record(&mut self, removed: Candidates, source: Source) {
+        if !removed.is_empty() {
+            self.removals.push((removed, source));
+        }
+    }
+
+    /// Notes that the words of a step in the list being shown have been read.
+    pub(super) fn read(&mut self, argued: &ArguedStep, number: usize) {
+        self.untold = argued.untold_after(self.untold);
+        if argued.step.placement().is_none() {
+            self.record(argued.step.effect, Source::Step(Arc::new(argued.clone()), Some(number)));
+        }
+    }
+
+    /// Notes that words have named these removals.
+    pub(super) fn tell(&mut self, removals: Candidates) {
+        self.untold -= removals;
+    }
+
+    /// Starts a new list, whose numbers are its own.
+    pub(super) fn forget_numbers(&mut self) {
+        for (_, source) in &mut self.removals {
+            if let Source::Step(_, number) = source {
+                *number = None;
             }
         }
-        (!told.is_empty())
-            .then(|| told.iter().map(|&(removed, cause)| cause.sentence(removed)).join(" "))
     }
 
-    /// `r5c1`, `an earlier naked pair step`: what keeps a digit out of an empty cell, if anything.
-    pub(crate) fn agent(&self, grid: &Grid, candidate: Candidate) -> Option<String> {
-        let cause = || self.0.iter().find(|(removed, _)| removed.contains(candidate));
-        let on_the_page = grid.blocker(candidate).map(|(holder, _)| holder.to_string());
-        on_the_page.or_else(|| cause().map(|(_, cause)| cause.agent()))
+    pub(super) fn source(&self, candidate: Candidate) -> Option<&Source> {
+        self.removals.iter().find(|(removed, _)| removed.contains(candidate)).map(|(_, it)| it)
+    }
+
+    /// Where the `relied_on` candidates went, in the order they did.
+    pub(super) fn reminders(&self, mut relied_on: Candidates) -> Vec<Reminder> {
+        let mut reminders: Vec<Reminder> = Vec::new();
+        for (removed, source) in &self.removals {
+            if relied_on.is_empty() {
+                break;
+            }
+            let (mut removed, agent) = (*removed & relied_on, source.agent());
+            relied_on -= removed;
+            let news = source.account_for(removed & self.untold);
+            removed -= news.iter().map(|reminder| reminder.removed).collect();
+            match (reminders.last_mut(), agent) {
+                _ if removed.is_empty() => {}
+                (
+                    Some(last @ Reminder { agent: Agent::Earlier(_), certainty: None, .. }),
+                    Agent::Earlier(_),
+                ) => (last.removed, last.agent) = (last.removed | removed, Agent::Earlier(None)),
+                _ => reminders.push(Reminder { removed, agent, certainty: None }),
+            }
+            reminders.extend(news);
+        }
+        reminders
     }
 }
 
-impl Cause {
-    fn agent(self) -> String {
+impl Source {
+    pub(super) fn agent(&self) -> Agent {
         match self {
-            Self::Step(number) => format!("step {number}"),
-            Self::Earlier(Some(technique)) => format!("an earlier {} step", technique.name()),
-            Self::Earlier(None) => "earlier steps".to_owned(),
-            Self::Hand => "your own hand".to_owned(),
-            Self::Input => "the marks you loaded".to_owned(),
+            Self::Step(_, Some(number)) => Agent::Step(*number),
+            Self::Step(argued, None) => Agent::Earlier(Some(argued.step.technique())),
+            Self::Hand => Agent::Hand,
+            Self::Input => Agent::Input,
         }
     }
 
-    fn sentence(self, removed: Candidates) -> String {
-        match self {
-            Self::Hand => format!("You crossed out {}.", words::located(removed)),
-            Self::Input => format!("The marks you loaded leave out {}.", words::located(removed)),
-            _ => format!("{} took {}.", words::capitalised(&self.agent()), words::taken(removed)),
-        }
+    /// Argues removals that this step made without naming them.
+    fn account_for(&self, mut untold: Candidates) -> Vec<Reminder> {
+        let (Self::Step(argued, _), false) = (self, untold.is_empty()) else { return Vec::new() };
+        let reminder = |certainty| {
+            let removed: Candidates =
+                untold.iter().filter(|&it| rules_out(&certainty, it)).collect();
+            untold -= removed;
+            let certainty = Some(certainty);
+            (!removed.is_empty()).then(|| Reminder { removed, agent: self.agent(), certainty })
+        };
+        argued.argument.certainties().into_iter().filter_map(reminder).collect()
     }
 }

@@ -1,6 +1,5 @@
 //! A short lesson for each technique.
 
-use crate::board::{Cell, Position};
 use crate::logic::Technique;
 
 /// What a technique is and why it works.
@@ -14,19 +13,7 @@ pub struct Lesson {
     pub body: &'static str,
 }
 
-/// A line a technique: its id, a cell that it fills or takes from, and a position in which it does.
-const EXAMPLES: &str = include_str!("examples.txt");
-
 impl Lesson {
-    /// A position from a real puzzle that shows `technique`, and the cell where it has its effect.
-    pub fn example(technique: Technique) -> Option<(Position, Cell)> {
-        let line = EXAMPLES
-            .lines()
-            .find_map(|line| line.strip_prefix(technique.id())?.strip_prefix(' '))?;
-        let (name, position) = line.split_once(' ')?;
-        Some((position.parse().ok()?, Cell::all().find(|cell| cell.to_string() == name)?))
-    }
-
     /// The lesson on `technique`.
     #[rustfmt::skip]
     pub const fn of(technique: Technique) -> Self {

@@ -1,4 +1,7 @@
-use super::{Explanation, Hint};
+//! A move, told a little at a time.
+
+use super::explanation::Explanation;
+use super::prose;
 use crate::board::Candidate;
 
 /// The steps that lead to one placed digit: usually one, sometimes a few removals first.
@@ -6,6 +9,24 @@ use crate::board::Candidate;
 pub struct Move {
     placement: Candidate,
     steps: Vec<Explanation>,
+}
+
+/// How much of a move a hint tells. Each level tells more than the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum HintLevel {
+    /// Where to look.
+    Place,
+    /// Which technique to look for.
+    Technique,
+    /// The steps before the last, and what is then left to ask.
+    Reasoning,
+    /// Everything.
+    Digit,
+}
+
+impl HintLevel {
+    /// Every level, from the one that tells least.
+    pub const ALL: &[Self] = &[Self::Place, Self::Technique, Self::Reasoning, Self::Digit];
 }
 
 impl Move {
@@ -29,10 +50,25 @@ impl Move {
         self.steps
     }
 
-    /// The words that lead up to the move.
-    #[doc(hidden)]
-    pub fn hint(&self) -> Hint {
+    /// The words of a hint. Those of the last two levels go after the steps before the last.
+    pub fn hint(&self, level: HintLevel) -> String {
+        let (earlier, last) = self.split();
+        let first = &earlier.first().unwrap_or(last).argued;
+        match level {
+            HintLevel::Place => prose::where_to_look(&first.argument),
+            HintLevel::Technique => {
+                prose::what_to_look_for(first, earlier.iter().map(Explanation::step))
+            }
+            HintLevel::Reasoning => {
+                prose::last_push(&last.argued.argument, &last.reminders, !earlier.is_empty())
+            }
+            HintLevel::Digit => last.text().to_owned(),
+        }
+    }
+
+    /// The steps before the last, and the last.
+    pub(super) fn split(&self) -> (&[Explanation], &Explanation) {
         let last = self.steps.len() - 1;
-        Hint::of(&self.steps[..last], &self.steps[last])
+        (&self.steps[..last], &self.steps[last])
     }
 }

@@ -16,7 +16,6 @@ mod decoder;
 mod error;
 mod fields;
 mod items;
-mod layout;
 mod library;
 mod lines;
 mod list;
@@ -41,7 +40,6 @@ mod wrapped;
 mod write;
 
 pub use error::ReadError;
-pub(crate) use layout::{Drawing, marks_grid, small_grid};
 pub use printable::printable;
 pub use reader::{Reader, read_all};
 pub use record::Record;

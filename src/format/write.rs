@@ -6,8 +6,9 @@ use std::str::FromStr;
 use itertools::Itertools;
 use thiserror::Error;
 
-use super::{Drawing, library, marks_grid, printable, small_grid};
+use super::{library, printable};
 use crate::board::Position;
+use crate::view::{Diagram, plain_text};
 
 /// A way to write a position. Each reads back with [`str::parse`], as far as it holds the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,13 +75,9 @@ impl Position {
     pub fn write(&self, format: Format) -> String {
         match format {
             Format::Line => self.grid().to_string(),
-            Format::Grid => text(&small_grid(self.grid())),
-            Format::Marks => text(&marks_grid(&self.marks())),
+            Format::Grid => plain_text(&Diagram::of(self).small()),
+            Format::Marks => plain_text(&Diagram::of(self).pencil_marks()),
             Format::Library => library::write(self),
         }
     }
-}
-
-fn text(drawing: &Drawing) -> String {
-    drawing.iter().map(|pieces| pieces.iter().map(|(text, _)| text).join("")).join("\n")
 }

@@ -5,7 +5,7 @@ use std::iter;
 use super::change::Change;
 use super::history::Game;
 use crate::board::{Candidate, Candidates, Cell, Digit, Marks};
-use crate::explain::{Explanation, Move};
+use crate::explain::{Cause, Explanation, Move};
 use crate::logic::{Cancelled, Goal, Halt, Planner, Step, Strategy, Target, Technique};
 use crate::search::Solutions;
 
@@ -52,7 +52,7 @@ pub enum Why {
     /// The cell is filled already.
     Filled(Candidate),
     /// The digit is ruled out already, by this.
-    RuledOut(String),
+    RuledOut(Cause),
 }
 
 impl Game {
@@ -151,9 +151,8 @@ impl Game {
     }
 
     /// What keeps a digit out of an empty cell, such as `r5c1`; nothing if it is a candidate.
-    #[doc(hidden)]
-    pub fn what_rules_out(&self, candidate: Candidate) -> Option<String> {
-        self.state().causes().agent(self.position().grid(), candidate)
+    pub fn what_rules_out(&self, candidate: Candidate) -> Option<Cause> {
+        Cause::of(candidate, self.position().grid(), &self.state().causes())
     }
 
     fn numbered_move(&self, first_number: usize) -> Result<Move, Stuck> {

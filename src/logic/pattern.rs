@@ -187,22 +187,6 @@ impl Pattern {
         }
     }
 
-    /// The candidates that the argument allows for, so that it does not matter if they are gone.
-    pub(crate) fn leeway(&self) -> Candidates {
-        match self {
-            Self::Intersection { digit, cover, .. } => Candidates::of(*digit, cover.cells()),
-            Self::NakedSubset { cells, digits } | Self::HiddenSubset { cells, digits, .. } => {
-                Candidates::of(*digits, *cells)
-            }
-            Self::Fish(fish) => Candidates::of(
-                fish.digit,
-                fish.covers.iter().map(|cover| cover.cells()).collect::<Cells>(),
-            ),
-            Self::Rectangle(rectangle) => Candidates::of(rectangle.digits, rectangle.corners),
-            _ => Candidates::NONE,
-        }
-    }
-
     /// The digit that the argument places, if it places one.
     pub(crate) const fn placement(&self) -> Option<Candidate> {
         match self {

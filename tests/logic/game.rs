@@ -10,7 +10,7 @@ fn after_the_naked_pair() -> Game {
     let mut game = game(A);
     (0..14).for_each(|_| drop(game.step().unwrap()));
     assert_eq!(
-        game.what_rules_out(candidate(2, 52)).as_deref(),
+        game.what_rules_out(candidate(2, 52)).map(|cause| cause.to_string()).as_deref(),
         Some("an earlier naked pair step")
     );
     game

@@ -36,20 +36,14 @@ fn those_that_rely_on_one_solution_say_so() {
 
 #[test]
 fn every_type_of_rectangle_is_found_and_proved() {
-    let tells = [
-        "Three of them",
-        "The only other digit",
-        "cells for as many digits",
-        "has room",
-        "have room",
-    ];
+    let tells = ["type 1", "type 2", "type 3", "type 4", "type 6"];
     let mut seen = BTreeSet::new();
     for puzzle in puzzles(Generator::new(5).level(Level::Hard)).take(25) {
         let mut game = Game::new(puzzle);
         while game.step().is_ok() && game.next_move().is_ok() {
             conclusions(&game, Technique::UniqueRectangle);
             for step in game.steps_on_offer(&[Technique::UniqueRectangle]).unwrap() {
-                seen.extend(tells.into_iter().filter(|tell| step.text().contains(tell)));
+                seen.extend(tells.into_iter().filter(|tell| step.title().contains(tell)));
             }
         }
     }

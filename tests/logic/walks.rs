@@ -65,7 +65,7 @@ fn one_of_the_hardest_puzzles_takes_one_guess_that_is_called_one() {
     let guesses =
         steps.iter().filter(|step| step.step().technique() == Technique::Guess).collect_vec();
     assert_eq!((end, guesses.len()), (Stuck::Solved, 1));
-    assert!(guesses[0].text().starts_with("Guess: the named techniques have run out"));
+    assert!(guesses[0].text().starts_with("Guess: no technique in use leads to a digit"));
     assert!(steps.iter().all(|step| step.text().lines().count() <= 10));
 }
 

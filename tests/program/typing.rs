@@ -128,13 +128,13 @@ fn help_and_moves_fit_the_screen() {
 }
 
 #[test]
-fn colour_tells_givens_entries_and_the_last_move_apart() {
+fn colour_tells_givens_and_entries_apart() {
     let (_home, mut terminal) = open(&[A]);
     terminal.enter(&["set 1 3 8", "set 1 4 6", "show"]);
     let row =
         terminal.text().lines().positions(|line| line.starts_with("r1  9 4 8 | 6")).last().unwrap();
     assert!(
-        [4, 8, 12]
+        [4, 8]
             .map(|column| terminal.style_at(row as u16, column))
             .iter()
             .array_combinations()

@@ -100,7 +100,10 @@ const fn style(role: Role) -> Style {
         Role::Candidate => Style::new(),
         Role::Pattern => AnsiColor::Yellow.on_default().bold(),
         Role::Contrast => AnsiColor::Magenta.on_default().bold(),
-        Role::Removed => AnsiColor::Red.on_default().bold(),
+        Role::Blocked => AnsiColor::Red.on_default(),
+        Role::On => AnsiColor::Green.on_default().bold(),
+        Role::Off => AnsiColor::Blue.on_default().bold(),
+        Role::Doubt | Role::Removed => AnsiColor::Red.on_default().bold(),
     }
 }
 

@@ -116,7 +116,7 @@ impl Asker {
                     ));
                     return Ok(String::new());
                 };
-                steps::drawn(step, &start, None, look)
+                steps::drawn(step, None, look)
             }
             Question::Show(view) => position::show(&game, *view, look),
             Question::Check if json => json::check(diagnosis),

@@ -123,7 +123,7 @@ impl Session {
         let next = game.next_move()?;
         let hint_level = (self.told.hint_level + 1).min(FULL_HINT);
         self.print(&steps::hint(&next, hint_level, self.look))?;
-        let last_push = (hint_level < FULL_HINT).then(|| next.hint().last_push);
+        let last_push = (hint_level < FULL_HINT).then(|| steps::push(&next));
         self.told = Told { steps: next.into_steps(), last_push, hint_level };
         Ok(())
     }
@@ -131,7 +131,7 @@ impl Session {
     fn explain(&mut self, game: &Game, number: Option<usize>) -> Result<()> {
         if self.told.steps.is_empty() {
             let next = game.next_move()?;
-            self.told.last_push = Some(next.hint().last_push);
+            self.told.last_push = Some(steps::push(&next));
             self.told.steps = next.into_steps();
         }
         let Told { steps, last_push, .. } = &self.told;
@@ -144,8 +144,8 @@ impl Session {
                 counted(steps.len(), "step")
             )
         })?;
-        let in_place = last_push.as_deref().filter(|_| index + 1 == steps.len());
-        self.print(&steps::drawn(step, game.position(), in_place, self.look))
+        let in_place = last_push.as_ref().filter(|_| index + 1 == steps.len());
+        self.print(&steps::drawn(step, in_place, self.look))
     }
 
     fn list(&mut self, listing: Listing, tell: fn(&Listing, Look) -> String) -> Result<()> {

@@ -46,7 +46,7 @@ pub struct Session {
 pub struct Told {
     pub steps: Vec<Explanation>,
     /// What stands in for the last step while a hint keeps its digit back.
-    pub last_push: Option<String>,
+    pub last_push: Option<(String, stepdoku::Diagram)>,
     /// How much of the next move `hint` has told.
     pub hint_level: u8,
 }

@@ -3,44 +3,17 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 use stepdoku::internal::Diagnosis;
-use stepdoku::{Candidate, Cell, Explanation, Grid, Position, Rating, Slip, Solutions, Technique};
-
-#[derive(Serialize)]
-struct Step<'a> {
-    technique: &'static str,
-    place: Vec<[u8; 3]>,
-    remove: Vec<[u8; 3]>,
-    basis: Vec<String>,
-    text: &'a str,
-    /// Only where `text` is a summary.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    argument: Option<&'a str>,
-}
+use stepdoku::{Cell, Explanation, Grid, Position, Rating, Slip, Solutions, Technique};
 
 /// Typed rather than a `Value`, since walk-throughs are long and come by the thousand.
 #[derive(Serialize)]
 struct Steps<'a> {
     puzzle: String,
-    steps: Vec<Step<'a>>,
+    steps: Vec<&'a Explanation>,
 }
 
 pub fn steps<'a>(position: &Position, steps: impl IntoIterator<Item = &'a Explanation>) -> String {
-    let triple = |Candidate { cell, digit }| [cell.row(), cell.column(), digit.get()];
-    let step = |explained: &'a Explanation| {
-        let step = explained.step();
-        Step {
-            technique: step.technique().id(),
-            place: step.placement().into_iter().map(triple).collect(),
-            remove: step.removals().into_iter().map(triple).collect(),
-            basis: step.basis().iter().map(ToString::to_string).collect(),
-            text: explained.text(),
-            argument: Some(explained.argument()).filter(|&argument| argument != explained.text()),
-        }
-    };
-    line(&Steps {
-        puzzle: position.grid().to_string(),
-        steps: steps.into_iter().map(step).collect(),
-    })
+    line(&Steps { puzzle: position.grid().to_string(), steps: steps.into_iter().collect() })
 }
 
 pub fn solve(position: &Position, solutions: &Solutions, shown: Option<&Grid>) -> String {

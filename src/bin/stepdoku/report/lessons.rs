@@ -1,8 +1,8 @@
 //! `help TECHNIQUE`, and the list of techniques.
 
 use itertools::Itertools;
-use stepdoku::internal::{Lesson, Picture, Role, capitalised};
-use stepdoku::{Game, Level, Technique};
+use stepdoku::internal::{Lesson, Role, capitalised};
+use stepdoku::{Diagram, Game, Level, Technique};
 
 use crate::look::Look;
 
@@ -20,8 +20,8 @@ fn example(technique: Technique, look: Look) -> Option<String> {
         let step = explained.step();
         step.removals().into_iter().chain(step.placement()).any(|changed| changed.cell == cell)
     })?;
-    let picture = Picture::of_step(&step, game.position(), true);
-    let drawing = [picture.compact(), vec![picture.legend()]].concat();
+    let picture = Diagram::of_step(&step);
+    let drawing = [picture.board(), vec![super::steps::legend(&picture)]].concat();
     Some(look.drawing(&drawing) + &look.labelled("", step.argument()))
 }
 

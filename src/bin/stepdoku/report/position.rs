@@ -4,8 +4,8 @@ use std::fmt;
 
 use clap::ValueEnum;
 use itertools::Itertools;
-use stepdoku::internal::{Picture, capitalised, width};
-use stepdoku::{Candidate, Cell, Digits, Game, Grid, Position, Rating};
+use stepdoku::internal::{capitalised, width};
+use stepdoku::{BigStyle, Candidate, Cell, Diagram, Digits, Game, Grid, Position, Rating};
 
 use crate::look::Look;
 
@@ -26,10 +26,10 @@ impl fmt::Display for View {
 }
 
 pub fn show(game: &Game, view: View, look: Look) -> String {
-    let picture = Picture::of(game.position(), game.latest());
+    let picture = Diagram::of(game.position());
     let lines = match view {
         View::Small => picture.small(),
-        View::Big => picture.big(look.ascii),
+        View::Big => picture.big(BigStyle { ascii: look.ascii, short: false }),
         View::Marks => picture.pencil_marks(),
     };
     let needed = lines.iter().map(width).fold(0, usize::max);
@@ -40,7 +40,7 @@ pub fn show(game: &Game, view: View, look: Look) -> String {
 }
 
 pub fn solution(puzzle: &Position, solution: &Grid, look: Look) -> String {
-    look.drawing(&Picture::of_solution(solution, puzzle).small())
+    look.drawing(&Diagram::of_solution(solution, puzzle).small())
 }
 
 pub fn candidates(game: &Game, cell: Cell, look: Look) -> String {

@@ -3,8 +3,11 @@
 use std::collections::HashSet;
 
 use itertools::Itertools;
-use stepdoku::internal::{Picture, Role, capitalised, width};
-use stepdoku::{Candidate, Cell, Digit, Explanation, Game, Move, Position, Stuck, Technique, Why};
+use stepdoku::internal::{Role, capitalised, width};
+use stepdoku::{
+    BigStyle, Candidate, Cell, Diagram, Digit, Explanation, Game, HintLevel, Line, Move, Stuck,
+    Technique, Why,
+};
 
 use crate::look::Look;
 
@@ -49,30 +52,43 @@ fn placement(step: &Explanation, look: Look) -> String {
 
 /// As much of a move as `level` tells: where, which technique, the reasoning, the digit.
 pub fn hint(next: &Move, level: u8, look: Look) -> String {
-    let (hint, steps) = (next.hint(), next.steps());
+    let steps = next.steps();
     match level {
-        1 => look.paragraph(&hint.place),
-        2 => look.paragraph(&hint.technique),
-        3 => of_moves(&steps[..steps.len() - 1], 1, look) + &look.paragraph(&hint.last_push),
+        1 => look.paragraph(&next.hint(HintLevel::Place)),
+        2 => look.paragraph(&next.hint(HintLevel::Technique)),
+        3 => {
+            of_moves(&steps[..steps.len() - 1], 1, look)
+                + &look.paragraph(&next.hint(HintLevel::Reasoning))
+        }
         _ => of_moves(steps, 1, look),
     }
 }
 
 /// A step on the board, and then its whole argument; or `in_place` of both digit and argument, a
 /// push.
-pub fn drawn(step: &Explanation, puzzle: &Position, in_place: Option<&str>, look: Look) -> String {
-    let picture = Picture::of_step(step, puzzle, in_place.is_none());
+pub fn drawn(step: &Explanation, push: Option<&(String, Diagram)>, look: Look) -> String {
+    let picture = push.map_or_else(|| Diagram::of_step(step), |push| push.1.clone());
+    let in_place = push.map(|push| push.0.as_str());
     let label = if in_place.is_none() { placement(step, look) } else { String::new() };
     let argument =
         [Some(step.argument().to_owned()), step.side_effects()].into_iter().flatten().join("\n");
     let words =
-        look.drawing(&[picture.legend()]) + &look.labelled(&label, in_place.unwrap_or(&argument));
-    let big = picture.big(look.ascii);
+        look.drawing(&[legend(&picture)]) + &look.labelled(&label, in_place.unwrap_or(&argument));
+    let big = picture.big(BigStyle { ascii: look.ascii, short: false });
     let fits =
         |(columns, lines)| width(&big[1]) <= columns && big.len() + words.lines().count() < lines;
     // The big grid's candidates would give a single away.
     let is_big = in_place.is_none() && look.size.is_none_or(fits);
     look.drawing(&if is_big { big } else { picture.compact() }) + &words
+}
+
+pub fn push(next: &Move) -> (String, Diagram) {
+    (next.hint(HintLevel::Reasoning), Diagram::of_hint(next, HintLevel::Reasoning))
+}
+
+pub fn legend(diagram: &Diagram) -> Line {
+    let gap = || vec![("    ".to_owned(), Role::Frame)];
+    diagram.legend().into_iter().flat_map(|entry| [gap(), entry]).flatten().collect()
 }
 
 /// Steps to show, with a sentence to put before them.

@@ -1,0 +1,247 @@
+//! What a drawing marks on the board: a function of an argument, and of how much may be told.
+
+use super::argue::ArguedStep;
+use super::argument::{Argument, Focus};
+use super::claim::Claim;
+use super::explanation::CaseExplanation;
+use super::moves::{HintLevel, Move};
+use super::statement::{Conclusion, Outcome, Premise, Statement};
+use crate::board::{Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Marks};
+use crate::logic::{Level, Node, Strength};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Annotation {
+    /// Digits on the board to look at.
+    pub cited: Cells,
+    /// Digits just placed, or about to be.
+    pub placed: Candidates,
+    /// Whether what is placed is only supposed.
+    pub is_supposed: bool,
+    /// Digits that follow from a supposition.
+    pub following: Cells,
+    /// Cells to compare with the page.
+    pub doubts: Cells,
+    /// Empty cells that the cited digits rule out.
+    pub blocked: Cells,
+    /// Empty cells in question, where the answer is kept back.
+    pub asked: Cells,
+    /// Empty cells that can still hold the digit that is shown.
+    pub open: Cells,
+    pub pattern: Candidates,
+    /// The part of a pattern that is set against the rest, and what it is called.
+    pub contrast: Option<(Candidates, &'static str)>,
+    pub removed: Candidates,
+    pub chain: Vec<Numbered>,
+    /// The almost locked sets.
+    pub sets: Vec<(char, Cells)>,
+    pub arrows: Vec<Arrow>,
+    pub houses: Vec<House>,
+    /// Whether marking the cells is too little, so that the candidates must be named.
+    pub needs_candidates: bool,
+}
+
+/// Candidates of a chain or a net, as the words number them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Numbered {
+    pub candidates: Candidates,
+    pub number: Option<usize>,
+    pub is_on: bool,
+}
+
+/// A link. If strong, `to` is true where `from` is false; if weak, false where `from` is true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Arrow {
+    pub from: Candidates,
+    pub to: Candidates,
+    pub is_strong: bool,
+}
+
+impl Annotation {
+    /// A step, in the position where it is taken.
+    pub(crate) fn of_step(ArguedStep { step, argument }: &ArguedStep) -> Self {
+        let shown = Self::of_argument(argument);
+        match step.placement() {
+            Some(placed) => Self { placed: placed.into(), ..shown.with_earlier_removals(argument) },
+            None => Self { needs_candidates: true, ..shown.removing(step.effect) },
+        }
+    }
+
+    /// A case, in the position where it ends.
+    pub(crate) fn of_case(case: &CaseExplanation) -> Self {
+        let placed = case.steps().iter().filter_map(|explained| explained.step().placement());
+        let shown = Self::of_argument(&case.argument);
+        let (pattern, needs_candidates) = (shown.pattern, !case.cases().is_empty());
+        let emptied = case.fact.span().cells() & case.argument.marks.empty_cells();
+        let shown = shown.with_earlier_removals(&case.argument);
+        Self {
+            placed: case.supposed.into(),
+            is_supposed: true,
+            following: placed.map(|placed| placed.cell).collect(),
+            blocked: if needs_candidates { Cells::NONE } else { emptied - shown.removed.cells() },
+            pattern,
+            needs_candidates,
+            ..shown
+        }
+    }
+
+    /// No more of a move than `level` tells, and the position to draw it on.
+    pub(crate) fn of_hint(next: &Move, level: HintLevel) -> (Self, &Marks) {
+        let (earlier, last) = next.split();
+        let first = &earlier.first().unwrap_or(last).argued.argument;
+        if level <= HintLevel::Technique {
+            return (Self::of_focus(first, level), &first.marks);
+        }
+        let mut shown = Self::of_step(&last.argued);
+        if level == HintLevel::Reasoning {
+            let asked = last.step().span().cells() & last.marks().empty_cells();
+            (shown.asked, shown.placed, shown.blocked) = (asked, Candidates::NONE, Cells::NONE);
+        }
+        match earlier {
+            [only] if only.step().placement().is_none() => {
+                let ArguedStep { step, argument } = &only.argued;
+                let lead = Self::of_argument(argument).removing(argument.named);
+                let needs_candidates = step.technique().level() > Level::Medium;
+                (Self { needs_candidates, ..shown.after(lead) }, &argument.marks)
+            }
+            // Several patterns on one board could not be told apart.
+            _ => {
+                let placed = earlier.iter().filter_map(|explained| explained.step().placement());
+                shown.following = placed.map(|placed| placed.cell).collect();
+                (shown, last.marks())
+            }
+        }
+    }
+
+    /// Where `digit` is, and where it can still go.
+    pub(crate) fn show_digit(&mut self, digit: Digit, marks: &Marks) {
+        self.cited = Cell::all().filter(|&cell| marks.grid().get(cell) == Some(digit)).collect();
+        self.open = marks.places(digit);
+    }
+
+    /// The candidates that are set against the rest.
+    pub(crate) fn contrast(&self) -> Candidates {
+        self.contrast.map_or(Candidates::NONE, |(candidates, _)| candidates)
+    }
+
+    fn of_focus(argument: &Argument, level: HintLevel) -> Self {
+        let within = |house: House| Self {
+            asked: house.cells() & argument.marks.empty_cells(),
+            houses: vec![house],
+            ..Self::default()
+        };
+        match argument.focus {
+            Focus::In(house) => within(house),
+            Focus::From(cell) if level == HintLevel::Place => within(cell.house(HouseKind::Box)),
+            Focus::From(cell) => Self { asked: cell.into(), ..Self::default() },
+            Focus::On(digit) => {
+                let mut shown = Self::default();
+                shown.show_digit(digit, &argument.marks);
+                shown
+            }
+        }
+    }
+
+    fn of_argument(argument: &Argument) -> Self {
+        let mut shown = Self {
+            cited: argument.cited().cells(),
+            pattern: argument.claims.iter().map(Claim::candidates).collect(),
+            arrows: arrows(argument),
+            ..Self::default()
+        };
+        for claim in &argument.claims {
+            match claim.statement {
+                Statement::Premise(ref premise) => {
+                    shown.houses.extend(claim.houses());
+                    if let Premise::CrossHatch { blocked, .. } = *premise {
+                        shown.blocked = blocked;
+                    }
+                }
+                Statement::Conclusion(ref conclusion) => shown.mark(conclusion, &argument.marks),
+                Statement::Implication(_) => {}
+            }
+        }
+        shown.follow_links(argument);
+        shown.pattern -= shown.contrast();
+        shown
+    }
+
+    fn mark(&mut self, conclusion: &Conclusion, marks: &Marks) {
+        match *conclusion {
+            Conclusion::CoversUsedUp(ref fish) if !fish.fins.is_empty() => {
+                self.contrast = Some((Candidates::of(fish.digit, fish.fins), "fin"));
+            }
+            Conclusion::Colours { digit, colours } => {
+                self.contrast = Some((Candidates::of(digit, colours[1]), "second group"));
+                self.houses.clear();
+            }
+            Conclusion::Deadly { cells, digits } => {
+                let left = Candidates::of(Digits::ALL, cells) & *marks.candidates();
+                self.pattern |= left;
+                self.contrast = Some((left - Candidates::of(digits, cells), "way out"));
+            }
+            Conclusion::WouldPairUp(extra) => self.contrast = Some((extra.into(), "way out")),
+            _ => {}
+        }
+    }
+
+    fn follow_links(&mut self, argument: &Argument) {
+        let mut chain = Vec::new();
+        for link in argument.implications() {
+            if let Outcome::Forces {
+                strength: Strength::Cells(cells), letter: Some(letter), ..
+            } = link.outcome
+            {
+                self.sets.push((letter, cells));
+            }
+            let conditions = link.conditions.iter().map(|literal| (literal, true));
+            let ends = [(&link.off, false)].into_iter().chain(link.on().map(|on| (on, true)));
+            for (literal, is_on) in conditions.chain(ends) {
+                let numbered =
+                    Numbered { candidates: literal.candidates, number: literal.number, is_on };
+                chain.extend((!chain.contains(&numbered)).then_some(numbered));
+            }
+        }
+        // A wing is seen whole rather than followed.
+        if chain.iter().any(|link| link.number.is_some()) {
+            self.pattern -= chain.iter().map(|link| link.candidates).collect();
+            self.chain = chain;
+        }
+    }
+
+    fn removing(mut self, removed: Candidates) -> Self {
+        self.pattern -= removed;
+        Self { removed, ..self }
+    }
+
+    /// A placement has no pattern to show, but rather what is gone that it relies on.
+    fn with_earlier_removals(self, argument: &Argument) -> Self {
+        Self { pattern: Candidates::NONE, removed: argument.relies_on(), ..self }
+    }
+
+    /// A placement, drawn together with the removal that leads to it.
+    fn after(self, lead: Self) -> Self {
+        let Self { placed, removed, asked, .. } = self;
+        if lead.arrows.is_empty() {
+            let (cited, blocked) = (lead.cited | self.cited, self.blocked);
+            Self { cited, blocked, placed, asked, removed: lead.removed | removed, ..lead }
+        } else {
+            Self { placed, ..lead }
+        }
+    }
+}
+
+/// The links of a chain, a wing or a net, in order.
+pub(super) fn arrows(argument: &Argument) -> Vec<Arrow> {
+    let mut arrows = Vec::new();
+    for link in argument.implications() {
+        let off = link.off.candidates;
+        for from in link.conditions.iter().map(|condition| condition.candidates) {
+            let digit = from.digits().first();
+            let rivals = digit.map(|digit| Node { digit, cells: from.cells() }.rivals());
+            arrows.push(Arrow { from, to: off & rivals.unwrap_or_default(), is_strong: false });
+        }
+        let strong = link.on().map(|on| Arrow { from: off, to: on.candidates, is_strong: true });
+        arrows.extend(strong.filter(|_| !off.is_empty()));
+    }
+    arrows
+}

@@ -1,0 +1,145 @@
+//! Chains, loops and wings: "if ... then ...", link by link.
+
+use itertools::Itertools;
+
+use crate::board::{Candidate, Candidates, Cells, Marks};
+use crate::explain::argument::{Argument, Focus};
+use crate::explain::claim::Connective;
+use crate::explain::statement::{Conclusion, Implication, Literal, Outcome, Premise};
+use crate::logic::{Chain, Link, Node, Strength, Technique, Wing};
+
+pub(super) fn chain(
+    Chain { links, is_loop }: &Chain,
+    technique: Technique,
+    marks: &Marks,
+    named: Candidates,
+) -> Argument {
+    // Often one cut of a loop gives all the removals, and is simpler to tell.
+    let mut cuts = (0..if *is_loop { links.len() } else { 1 })
+        .map(|cut| [&links[cut..], &links[..cut]].concat());
+    let open = cuts.find(|links| {
+        let (start, end) = ends(links);
+        named.is_within(&(start.rivals() & end.rivals()))
+    });
+    let told = open.as_ref().unwrap_or(links);
+    let digits = told.iter().flat_map(|link| [link.from.digit, link.to.digit]);
+    let focus =
+        digits.dedup().exactly_one().map_or(Focus::from_first(told[0].from.cells), Focus::On);
+    let mut argument = Argument::new(marks, named, focus);
+    argument.state(Conclusion::Denied(named));
+    let [first, last] = follow(told, &mut argument);
+    if open.is_some() {
+        argument.variety = is_turbot_fish(told, technique).then_some("turbot fish");
+        join_ends(told, &mut argument);
+    } else {
+        argument.variety = Some("loop");
+        argument.state(Implication {
+            conditions: vec![last],
+            off: first,
+            outcome: Outcome::ClosesLoop,
+        });
+        go_both_ways(told, &mut argument);
+    }
+    argument
+}
+
+/// Two conjugate pairs of one digit, unless they go by a closer name.
+fn is_turbot_fish(links: &[Link], technique: Technique) -> bool {
+    let is_pair = |link: &Link| (link.from.cells | link.to.cells).len() == 2;
+    matches!(technique, Technique::XChain | Technique::EmptyRectangle)
+        && links.len() == 2
+        && links.iter().all(is_pair)
+}
+
+fn ends(links: &[Link]) -> (Node, Node) {
+    (links[0].from, links[links.len() - 1].to)
+}
+
+/// Adds an implication for each link, and returns the two ends.
+fn follow(links: &[Link], argument: &mut Argument) -> [Literal; 2] {
+    let numbered =
+        |node: Node, number| Literal { candidates: node.candidates(), number: Some(number) };
+    let (mut conditions, mut letters) = (Vec::new(), 'A'..);
+    for (link, number) in links.iter().zip((1..).step_by(2)) {
+        let (off, on) = (numbered(link.from, number), numbered(link.to, number + 1));
+        let outcome = forces(on, link.strength, &mut letters);
+        argument.state(Implication { conditions, off, outcome });
+        conditions = vec![on];
+    }
+    let (start, end) = ends(links);
+    [numbered(start, 1), numbered(end, 2 * links.len())]
+}
+
+fn forces(on: Literal, strength: Strength, letters: &mut impl Iterator<Item = char>) -> Outcome {
+    let is_a_set = matches!(strength, Strength::Cells(cells) if cells.len() > 1);
+    Outcome::Forces { on, strength, letter: is_a_set.then(|| letters.next()).flatten() }
+}
+
+fn join_ends(links: &[Link], argument: &mut Argument) {
+    let (start, end) = ends(links);
+    let (named, either) = (argument.named, start.candidates() | end.candidates());
+    if start == end {
+        argument.state(Conclusion::ForcedAnyway).so(Conclusion::OneOf(either));
+        return;
+    }
+    argument.hence(Conclusion::OneOf(either));
+    if start.digit == end.digit {
+        argument.and(Conclusion::SeeAll(named.cells()));
+    } else if start.cells != end.cells {
+        for target in named.iter() {
+            let own = if target.digit == start.digit { end.digit } else { start.digit };
+            argument.state(Conclusion::HoldsOrSees { target, own });
+        }
+    }
+}
+
+/// In a loop every weak link is strong too, and every almost locked set is locked.
+fn go_both_ways(links: &[Link], argument: &mut Argument) {
+    argument.hence(Conclusion::BothWaysRound);
+    let joints = links.iter().circular_tuple_windows().map(|(link, next): (&Link, &Link)| {
+        (None, link.to.candidates() | next.from.candidates(), link.to.rivals() & next.from.rivals())
+    });
+    let mut certainties = joints.collect_vec();
+    for link in links {
+        let Strength::Cells(cells) = link.strength else { continue };
+        for digit in argument.marks.digits_of(cells) - link.from.digit - link.to.digit {
+            let node = Node { digit, cells: cells & argument.marks.places(digit) };
+            certainties.push((Some(cells), node.candidates(), node.rivals()));
+        }
+    }
+    let mut unexplained = argument.named;
+    for (set, certainty, rivals) in certainties {
+        if rivals.meets(&unexplained) {
+            match set {
+                Some(cells) => {
+                    argument.state(Conclusion::Locked { cells }).so(Conclusion::OneOf(certainty))
+                }
+                None => argument.state(Conclusion::OneOf(certainty)),
+            };
+            argument.add(Connective::Which, Conclusion::Takes(rivals & unexplained));
+            unexplained -= rivals;
+        }
+    }
+}
+
+pub(super) fn wing(wing: &Wing, marks: &Marks, named: Candidates) -> Argument {
+    let &Wing { pivot, digit, ref pincers } = wing;
+    let left = |digit, cells: Cells| Candidates::of(digit, cells) & *marks.candidates();
+    let plain = |candidates| Literal { candidates, number: None };
+    let mut argument = Argument::new(marks, named, Focus::From(pivot));
+    argument.state(Conclusion::Denied(named)).add(
+        Connective::Since,
+        Premise::Limited { cells: pivot.into(), digits: marks.digits(pivot) },
+    );
+    let mut letters = 'A'..;
+    for &(option, cells) in pincers {
+        argument.state(Implication {
+            conditions: vec![plain(Candidate::new(pivot, option).into())],
+            off: plain(left(option, cells)),
+            outcome: forces(plain(left(digit, cells)), Strength::Cells(cells), &mut letters),
+        });
+    }
+    let holders = left(digit, pincers.iter().map(|pincer| pincer.1).collect::<Cells>() | pivot);
+    argument.hence(Conclusion::OneOf(holders)).and(Conclusion::SeeAll(named.cells()));
+    argument
+}

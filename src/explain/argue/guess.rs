@@ -1,0 +1,75 @@
+//! A guess, and the cases that prove it.
+
+use super::singles::point_to_digits;
+use crate::board::{Candidate, Candidates, Digit, HouseKind, Marks};
+use crate::explain::argument::{Argument, Focus};
+use crate::explain::statement::{Conclusion, Premise, Refutation};
+use crate::logic::{Case, Fact, Forcing};
+
+/// With `cases` the guess is proved; without, `others` has what is known of each other digit.
+pub(super) fn guess(
+    placed: Candidate,
+    others: &[(Digit, Option<Forcing>)],
+    cases: &[Case],
+    is_at_a_standstill: bool,
+    marks: &Marks,
+) -> Argument {
+    let Candidate { cell, digit } = placed;
+    let mut argument =
+        Argument::new(marks, Candidates::NONE, Focus::In(cell.house(HouseKind::Box)));
+    if is_at_a_standstill {
+        argument.state(Conclusion::Standstill);
+    }
+    argument.state(Premise::Limited { cells: cell.into(), digits: marks.digits(cell) });
+    outline(cases, &mut argument);
+    if cases.is_empty() {
+        let mut digits = marks.digits(cell) - digit;
+        for (other, forcing) in others.iter().filter_map(|it| Some((it.0, it.1.as_ref()?))) {
+            if digits.contains(other) {
+                let (candidate, refutation) =
+                    (Candidate::new(cell, other), Refutation::Singles(forcing.broken));
+                argument.state(Conclusion::Fails { candidate, refutation });
+                digits -= other;
+            }
+        }
+        if !digits.is_empty() {
+            argument.state(Conclusion::Searched { cell, digits });
+        }
+    }
+    argument.state(Conclusion::Remains(placed));
+    argument
+}
+
+/// How a case begins and ends. `marks` is the position after its steps.
+pub(in crate::explain) fn case(case: &Case, marks: &Marks) -> Argument {
+    let (candidate, fact) = (case.supposed(), case.fact());
+    let mut argument = Argument::new(marks, Candidates::NONE, Focus::From(candidate.cell));
+    argument.state(Conclusion::Supposed { candidate, steps: case.steps().len() });
+    if case.cases().is_empty() {
+        argument.state(Premise::Exhausted(fact));
+        point_to_digits(fact, &mut argument);
+        argument.state(Conclusion::DeadEnd);
+    } else {
+        let (digits, cells) = fact.options(marks);
+        argument.state(match fact {
+            Fact::Cell(_) => Premise::Limited { cells, digits },
+            Fact::Place(_, house) => Premise::Confined { houses: vec![house], digits, cells },
+        });
+        outline(case.cases(), &mut argument);
+    }
+    argument
+}
+
+fn outline(cases: &[Case], argument: &mut Argument) {
+    for (case, number) in cases.iter().zip(1..) {
+        let refutation = match case.cases() {
+            [] => Refutation::Case { number, steps: case.steps().len(), broken: case.fact() },
+            _ => Refutation::Split { number, dead_ends: dead_ends(case) },
+        };
+        argument.state(Conclusion::Fails { candidate: case.supposed(), refutation });
+    }
+}
+
+fn dead_ends(case: &Case) -> usize {
+    case.cases().iter().map(dead_ends).sum::<usize>().max(1)
+}

@@ -1,0 +1,56 @@
+//! Singles, and the digits on the board that leave a cell or a house so few options.
+
+use super::cited::cross_hatch;
+use crate::board::{Candidate, Candidates, Cell, Digits, House, HouseKind, Marks};
+use crate::explain::argument::{Argument, Focus};
+use crate::explain::claim::Connective;
+use crate::explain::statement::Premise;
+use crate::logic::Fact;
+
+pub(super) fn single(fact: Fact, placed: Candidate, marks: &Marks) -> Argument {
+    let (house, premise) = match fact {
+        Fact::Cell(cell) => (cell.house(HouseKind::Box), Premise::OnlyDigit(placed)),
+        Fact::Place(_, house) => (house, Premise::OnlyPlace(placed, house)),
+    };
+    let mut argument = Argument::new(marks, Candidates::NONE, Focus::In(house));
+    argument.state(premise);
+    point_to_digits(fact, &mut argument);
+    argument
+}
+
+/// Adds the digits on the board that rule out options of `fact`.
+pub(super) fn point_to_digits(fact: Fact, argument: &mut Argument) {
+    match fact {
+        Fact::Cell(cell) => digits_around(cell, argument),
+        Fact::Place(digit, house) => {
+            let (holders, blocked) = cross_hatch(digit, house, &argument.marks);
+            if !holders.is_empty() {
+                argument.state(Premise::CrossHatch { holders, blocked }).citing(holders);
+            }
+        }
+    }
+}
+
+/// The cell's houses, the one that accounts for most digits first.
+fn digits_around(cell: Cell, argument: &mut Argument) {
+    let grid = *argument.marks.grid();
+    let placed_in = |house: House| {
+        house.cells().iter().filter_map(|cell| Some(Candidate::new(cell, grid.get(cell)?)))
+    };
+    let held = cell.houses().map(|house| (house, placed_in(house).map(|it| it.digit).collect()));
+    let (mut unnamed, mut connective) = (Digits::ALL, Connective::Next);
+    loop {
+        let news = held.iter().rev().map(|&(house, held): &(_, Digits)| (house, held & unnamed));
+        let fullest = news.max_by_key(|(_, digits)| digits.len());
+        let Some((house, digits)) = fullest.filter(|(_, digits)| !digits.is_empty()) else {
+            return;
+        };
+        if digits.len() == 8 && !argument.marks.digits(cell).is_empty() {
+            argument.state(Premise::LastCell(house));
+            return;
+        }
+        let cited = placed_in(house).filter(|placed| digits.contains(placed.digit)).collect();
+        argument.add(connective, Premise::Holds { house, digits }).citing(cited);
+        (unnamed, connective) = (unnamed - digits, Connective::Likewise);
+    }
+}

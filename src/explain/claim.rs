@@ -1,0 +1,150 @@
+//! One claim of an argument, and what it takes from the board.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::statement::{Implication, Outcome, Premise, Statement};
+use crate::board::{Candidates, Cells, Digits, House, Marks};
+use crate::logic::Fact;
+
+/// One thing that an explanation says, with what a reader needs in order to check it.
+#[derive(Clone, Debug)]
+pub struct Claim {
+    pub(super) connective: Connective,
+    pub(super) statement: Statement,
+    pub(super) candidates: Candidates,
+    pub(super) digits: Candidates,
+    pub(super) houses: Houses,
+    pub(super) relies_on: Candidates,
+}
+
+pub(super) type Houses = SmallVec<[House; 8]>;
+
+/// How a claim stands to the one before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Connective {
+    /// It starts afresh.
+    Next,
+    /// It is one more of the same kind.
+    Likewise,
+    /// It adds to it.
+    And,
+    /// It follows from it.
+    So,
+    /// It follows from all that went before.
+    Hence,
+    /// It follows from each of two cases.
+    EitherWay,
+    /// It is its effect.
+    Which,
+    /// It is the reason for it.
+    Since,
+}
+
+impl Claim {
+    /// The candidates that it cites: all that are left in the cells or houses that it is about.
+    pub const fn candidates(&self) -> Candidates {
+        self.candidates
+    }
+
+    /// The digits on the board that it cites.
+    pub const fn digits(&self) -> Candidates {
+        self.digits
+    }
+
+    /// The houses that it cites.
+    pub fn houses(&self) -> &[House] {
+        &self.houses
+    }
+
+    /// The earlier removals that it relies on: candidates that no digit on the board rules out,
+    /// and that would make it false.
+    pub const fn relies_on(&self) -> Candidates {
+        self.relies_on
+    }
+}
+
+/// What a statement says of the board: of the candidates in `span`, only those `allowed` are left.
+pub(super) struct Scope {
+    pub span: Candidates,
+    pub allowed: Candidates,
+    pub houses: Houses,
+}
+
+impl Scope {
+    pub(super) fn of(statement: &Statement, marks: &Marks) -> Self {
+        match statement {
+            Statement::Premise(premise) => Self::of_premise(premise, marks),
+            Statement::Implication(implication) => Self::of_implication(implication, marks),
+            Statement::Conclusion(_) => Self::of_houses(&[]),
+        }
+    }
+
+    fn of_premise(premise: &Premise, marks: &Marks) -> Self {
+        match premise {
+            Premise::OnlyDigit(only) => Self::limiting(only.cell.into(), only.digit.into()),
+            Premise::OnlyPlace(only, house) => {
+                Self::confining(&[*house], only.digit.into(), only.cell.into())
+            }
+            Premise::LastCell(house) | Premise::Holds { house, .. } => Self::of_houses(&[*house]),
+            Premise::CrossHatch { .. } => Self::of_houses(&[]),
+            Premise::Limited { cells, digits } => Self::limiting(*cells, *digits),
+            Premise::Extras { cells, digits, extras } => Self::limiting(*cells, *digits | *extras),
+            Premise::Confined { houses, digits, cells } => Self::confining(houses, *digits, *cells),
+            Premise::Covered(fish) => {
+                Self::confining(&fish.bases, fish.digit.into(), cells_of(&fish.covers) | fish.fins)
+            }
+            Premise::Conjugates { digit, houses } => {
+                Self::confining(houses, (*digit).into(), marks.places(*digit))
+            }
+            Premise::Trail { digits, path } => {
+                Self::limiting(path.iter().copied().collect(), *digits)
+            }
+            Premise::Grave(_) => Self {
+                allowed: *marks.candidates(),
+                ..Self::limiting(marks.empty_cells(), Digits::ALL)
+            },
+            Premise::Exhausted(fact) => Self::of_facts(&[*fact], Candidates::NONE),
+        }
+    }
+
+    fn of_implication(Implication { off, outcome, .. }: &Implication, marks: &Marks) -> Self {
+        match outcome {
+            Outcome::Forces { on, strength, .. } => {
+                let ends = off.candidates | on.candidates;
+                // An almost locked set has further digits, which may lie anywhere in it.
+                let further = Candidates::of(Digits::ALL - ends.digits(), Cells::ALL);
+                let further = if ends.cells().len() > 1 { further } else { Candidates::NONE };
+                Self::of_facts(&strength.facts(), ends | (further & *marks.candidates()))
+            }
+            Outcome::DeadEnd(fact) => Self::of_facts(&[*fact], off.candidates),
+            Outcome::ClosesLoop => Self::of_houses(&[]),
+        }
+    }
+
+    fn of_facts(facts: &[Fact], allowed: Candidates) -> Self {
+        let house = |fact: &Fact| match *fact {
+            Fact::Cell(_) => None,
+            Fact::Place(_, house) => Some(house),
+        };
+        let span = facts.iter().map(|fact| fact.span()).collect();
+        Self { span, allowed: allowed & span, houses: facts.iter().filter_map(house).collect() }
+    }
+
+    fn limiting(cells: Cells, digits: Digits) -> Self {
+        let (span, allowed) = (Candidates::of(Digits::ALL, cells), Candidates::of(digits, cells));
+        Self { span, allowed, houses: smallvec![] }
+    }
+
+    fn confining(houses: &[House], digits: Digits, cells: Cells) -> Self {
+        let span = Candidates::of(digits, cells_of(houses));
+        Self { span, allowed: span & Candidates::of(digits, cells), houses: houses.into() }
+    }
+
+    fn of_houses(houses: &[House]) -> Self {
+        Self { span: Candidates::NONE, allowed: Candidates::NONE, houses: houses.into() }
+    }
+}
+
+pub(super) fn cells_of(houses: &[House]) -> Cells {
+    houses.iter().map(|house| house.cells()).collect()
+}

@@ -1,0 +1,209 @@
+//! A step or a case with its argument, and the ways to read it. Each is made when first asked for.
+
+use std::sync::OnceLock;
+
+use super::argue::{self, ArguedStep, Occasion};
+use super::argument::Argument;
+use super::causes::{Causes, Reminder};
+use super::claim::Claim;
+use super::{eureka, prose};
+use crate::board::{Candidate, Candidates, Cells, Marks};
+use crate::logic::{Case, Fact, Step};
+
+/// A step with its reason.
+///
+/// With `serde` it serialises as a step of `stepdoku steps --json`.
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    pub(crate) argued: ArguedStep,
+    pub(crate) givens: Cells,
+    pub(super) reminders: Vec<Reminder>,
+    text: OnceLock<String>,
+    whole: OnceLock<String>,
+    /// What the cases start from, if there are any.
+    causes: Option<Box<Causes>>,
+    cases: OnceLock<Vec<CaseExplanation>>,
+}
+
+impl Explanation {
+    /// The step explained.
+    pub const fn step(&self) -> &Step {
+        &self.argued.step
+    }
+
+    /// The reason, in a few lines: the whole argument if it is short, and otherwise a summary.
+    pub fn text(&self) -> &str {
+        if prose::is_long(&self.argued.argument) {
+            self.text.get_or_init(|| prose::summary(&self.argued, &self.reminders))
+        } else {
+            self.argument()
+        }
+    }
+
+    /// The whole argument. Each link of a chain has a line.
+    pub fn argument(&self) -> &str {
+        self.whole.get_or_init(|| prose::in_full(&self.argued, &self.reminders))
+    }
+
+    /// The technique with its variety: `Unique rectangle (type 4)`.
+    pub fn title(&self) -> String {
+        prose::title(&self.argued)
+    }
+
+    /// The step in a line, with no reason: `naked pair in box 4 takes 8 from r4c1`.
+    pub fn headline(&self) -> String {
+        prose::headline(&self.argued)
+    }
+
+    /// The removals that the words leave out because nothing shown needs them, as a sentence.
+    pub fn side_effects(&self) -> Option<String> {
+        prose::side_effects(&self.argued)
+    }
+
+    /// The step as the forums write it: `(1=2)r1c1 - r1c5 = (2)r5c5 => r5c1<>1`.
+    pub fn eureka(&self) -> String {
+        eureka::of_step(&self.argued)
+    }
+
+    /// The argument as data, from which the words, the notation and the drawings are all made.
+    pub fn claims(&self) -> &[Claim] {
+        &self.argued.argument.claims
+    }
+
+    /// For a proved guess, a case for each other candidate of its cell.
+    pub fn cases(&self) -> &[CaseExplanation] {
+        let Some(causes) = &self.causes else { return &[] };
+        self.cases.get_or_init(|| {
+            CaseExplanation::all(self.step().cases(), &self.argued.argument, causes)
+        })
+    }
+
+    /// The position in which the step is taken.
+    pub(crate) const fn marks(&self) -> &Marks {
+        &self.argued.argument.marks
+    }
+
+    /// Explains a step that stands alone, naming all its removals.
+    pub(crate) fn of(step: Step, marks: &Marks, causes: &Causes) -> Self {
+        Self::new(ArguedStep::new(step, marks, Candidates::NONE, Occasion::Offered), causes)
+    }
+
+    /// Explains steps taken in turn from `start`, and numbered from `first_number`. Each names the
+    /// removals that a later one uses, or that are `sought`.
+    pub(crate) fn of_route(
+        steps: Vec<Step>,
+        start: &Marks,
+        mut causes: Causes,
+        first_number: usize,
+        sought: Candidates,
+    ) -> Vec<Self> {
+        Self::in_turn(steps, &mut { *start }, &mut causes, first_number, sought)
+    }
+
+    /// Explains an earlier step again, for the sake of one of its removals.
+    pub(super) fn again(earlier: &ArguedStep, removal: Candidate, causes: &Causes) -> Self {
+        let (step, marks) = (earlier.step.clone(), &earlier.argument.marks);
+        Self::new(ArguedStep::new(step, marks, removal.into(), Occasion::Offered), causes)
+    }
+
+    fn in_turn(
+        steps: Vec<Step>,
+        marks: &mut Marks,
+        causes: &mut Causes,
+        first_number: usize,
+        sought: Candidates,
+    ) -> Vec<Self> {
+        let mut used_later = vec![sought];
+        for step in steps.iter().skip(1).rev() {
+            used_later.push(used_later[used_later.len() - 1] | step.span());
+        }
+        let explain = |((step, used), number)| {
+            let explained = Self::new(ArguedStep::new(step, marks, used, Occasion::Needed), causes);
+            explained.step().apply(marks);
+            causes.read(&explained.argued, number);
+            explained
+        };
+        steps
+            .into_iter()
+            .zip(used_later.into_iter().rev())
+            .zip(first_number..)
+            .map(explain)
+            .collect()
+    }
+
+    fn new(argued: ArguedStep, causes: &Causes) -> Self {
+        Self {
+            givens: causes.givens,
+            reminders: causes.reminders(argued.argument.relies_on()),
+            text: OnceLock::new(),
+            whole: OnceLock::new(),
+            causes: (!argued.step.cases().is_empty()).then(|| Box::new(causes.clone())),
+            cases: OnceLock::new(),
+            argued,
+        }
+    }
+}
+
+/// One case in the proof of a guess: a candidate supposed, the steps that follow, and then a dead
+/// end or a split into further cases.
+#[derive(Clone, Debug)]
+pub struct CaseExplanation {
+    pub(super) supposed: Candidate,
+    pub(super) fact: Fact,
+    /// How it begins and ends, in the position after its steps.
+    pub(crate) argument: Argument,
+    pub(crate) givens: Cells,
+    reminders: Vec<Reminder>,
+    steps: Vec<Explanation>,
+    cases: Vec<Self>,
+}
+
+impl CaseExplanation {
+    /// What is supposed, and how it ends: the dead end, or the split with its numbered cases.
+    pub fn text(&self) -> String {
+        prose::of_case(&self.argument, &self.reminders)
+    }
+
+    /// The same as the forums write it, with what each step does.
+    pub fn eureka(&self) -> String {
+        eureka::of_case(&self.argument, self.steps.iter().map(Explanation::step))
+    }
+
+    /// The steps that follow from what is supposed, numbered from 1.
+    pub fn steps(&self) -> &[Explanation] {
+        &self.steps
+    }
+
+    /// The cases that it splits into; none at a dead end.
+    pub fn cases(&self) -> &[Self] {
+        &self.cases
+    }
+
+    /// How many dead ends it comes to in all.
+    pub fn dead_ends(&self) -> usize {
+        self.cases.iter().map(Self::dead_ends).sum::<usize>().max(1)
+    }
+
+    /// Explains the cases that `parent` outlines. Each is read on its own, after its parent.
+    fn all(cases: &[Case], parent: &Argument, causes: &Causes) -> Vec<Self> {
+        let explain = |case: &Case| {
+            let (mut marks, mut causes) = (parent.marks, causes.clone());
+            causes.tell(parent.relies_on());
+            causes.forget_numbers();
+            marks.place(case.supposed());
+            let (steps, fact) = (case.steps().to_vec(), case.fact());
+            let steps = Explanation::in_turn(steps, &mut marks, &mut causes, 1, fact.span());
+            let argument = argue::case(case, &marks);
+            Self {
+                supposed: case.supposed(),
+                fact,
+                givens: causes.givens,
+                reminders: causes.reminders(argument.relies_on()),
+                steps,
+                cases: Self::all(case.cases(), &argument, &causes),
+                argument,
+            }
+        };
+        cases.iter().map(explain).collect()
+    }
+}

@@ -1,0 +1,92 @@
+//! Words that lead up to a step without giving it away.
+
+use std::fmt;
+
+use super::phrases::variety;
+use super::reminders;
+use crate::board::{Candidate, HouseKind};
+use crate::explain::argue::ArguedStep;
+use crate::explain::argument::{Argument, Focus};
+use crate::explain::causes::{Agent, Reminder};
+use crate::explain::lessons::Lesson;
+use crate::explain::statement::{Premise, Statement};
+use crate::logic::{Step, Technique};
+use crate::words::{cited, or, taken};
+
+pub(in crate::explain) fn where_to_look(argument: &Argument) -> String {
+    match argument.focus {
+        Focus::In(house) => format!("Look at {house}."),
+        Focus::On(digit) => format!("Look at where the {digit}s can go."),
+        Focus::From(cell) => format!("Look at {}.", cell.house(HouseKind::Box)),
+    }
+}
+
+/// `earlier` are the steps of the move before its last, of which `first` may be the first.
+pub(in crate::explain) fn what_to_look_for<'a>(
+    first: &ArguedStep,
+    earlier: impl ExactSizeIterator<Item = &'a Step> + Clone,
+) -> String {
+    let (technique, focus) = (first.step.technique(), first.argument.focus);
+    let Lesson { noun, gist, .. } = Lesson::of(technique);
+    let lead = if technique == Technique::Guess { "It takes" } else { "There is" };
+    let more = match earlier.len() {
+        count if earlier.clone().any(|step| step.placement().is_some()) => {
+            format!(" It is the first of {} steps to the digit asked for.", count + 1)
+        }
+        0 | 1 => String::new(),
+        count => format!(" It is the first of {count} removals that lead to a digit."),
+    };
+    format!("{lead} {noun} {focus}: {gist}.{more}")
+}
+
+/// The question whose answer is the digit that `argument` places.
+pub(in crate::explain) fn last_push(
+    argument: &Argument,
+    reminders: &[Reminder],
+    follows_steps: bool,
+) -> String {
+    // The steps of the move have just been read.
+    let is_needed = |it: &&Reminder| it.certainty.is_some() || !matches!(it.agent, Agent::Step(_));
+    let reminders = reminders::sentences(reminders.iter().filter(is_needed));
+    let ask = if follows_steps || !reminders.is_empty() { "Now ask" } else { "Ask" };
+    let is_helped = !argument.relies_on().is_empty();
+    let question = argument.statements().find_map(|statement| match *statement {
+        Statement::Premise(Premise::OnlyDigit(Candidate { cell, .. })) => Some(format!(
+            "{ask} what {cell} can be, given {}the digits in its row, column and box: only one is \
+             left.",
+            if is_helped { "that and " } else { "" }
+        )),
+        Statement::Premise(Premise::OnlyPlace(Candidate { digit, .. }, house)) => {
+            let digits = Some(argument.cited()).filter(|digits| !digits.is_empty());
+            let given = digits.map(|it| format!(", given {}", cited(it))).unwrap_or_default();
+            Some(format!(
+                "{ask} where {digit} can go in {house}{given}: only one cell is left for it."
+            ))
+        }
+        Statement::Premise(Premise::Limited { cells, digits }) => Some(format!(
+            "{} is {}. Try each in turn: all but one meet a dead end.",
+            or(cells),
+            or(digits)
+        )),
+        _ => None,
+    });
+    format!("{reminders} {}", question.unwrap_or_default()).trim().to_owned()
+}
+
+pub(in crate::explain) fn headline(ArguedStep { step, argument }: &ArguedStep) -> String {
+    let pattern = format!("{}{} {}", step.technique().name(), variety(argument), argument.focus);
+    match step.placement() {
+        Some(_) => pattern,
+        None => format!("{pattern} takes {}", taken(argument.named)),
+    }
+}
+
+impl fmt::Display for Focus {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::In(house) => write!(f, "in {house}"),
+            Self::On(digit) => write!(f, "on the {digit}s"),
+            Self::From(cell) => write!(f, "starting at {cell}"),
+        }
+    }
+}

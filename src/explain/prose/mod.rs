@@ -1,0 +1,12 @@
+//! An argument in plain words, for someone with a newspaper and no pencil marks.
+
+mod conclusions;
+mod hints;
+mod implications;
+mod paragraph;
+mod phrases;
+mod premises;
+mod reminders;
+
+pub(super) use hints::{headline, last_push, what_to_look_for, where_to_look};
+pub(super) use paragraph::{in_full, is_long, of_case, side_effects, summary, title};

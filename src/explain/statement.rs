@@ -1,0 +1,172 @@
+//! What an argument can say. Every notation is a function of these, and of no pattern.
+
+use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House};
+use crate::logic::{Fact, Fish, Strength};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Statement {
+    Premise(Premise),
+    Implication(Box<Implication>),
+    Conclusion(Conclusion),
+}
+
+/// Something that the reader can check on the board.
+#[derive(Clone, Debug)]
+pub(crate) enum Premise {
+    /// The cell has no other candidate.
+    OnlyDigit(Candidate),
+    /// The digit has no other place in the house.
+    OnlyPlace(Candidate, House),
+    /// The house has one empty cell.
+    LastCell(House),
+    /// These digits are placed in the house.
+    Holds { house: House, digits: Digits },
+    /// The placed `holders` of a digit keep it out of the `blocked` cells.
+    CrossHatch { holders: Candidates, blocked: Cells },
+    /// The cells have no candidates but `digits`.
+    Limited { cells: Cells, digits: Digits },
+    /// Beside `digits`, the cells have no candidates but `extras`.
+    Extras { cells: Cells, digits: Digits, extras: Digits },
+    /// The houses have no places for `digits` but `cells`.
+    Confined { houses: Vec<House>, digits: Digits, cells: Cells },
+    /// The digit's places in the bases lie in the covers, or are fins.
+    Covered(Fish),
+    /// Each house has two places for the digit.
+    Conjugates { digit: Digit, houses: Vec<House> },
+    /// Each cell has only `digits`, and sees the next.
+    Trail { digits: Digits, path: Vec<Cell> },
+    /// Every empty cell has two candidates, but for this one more.
+    Grave(Candidate),
+    /// Nothing is left that would settle the fact.
+    Exhausted(Fact),
+}
+
+/// If every one of `conditions` is true, `off` is false, and that has an outcome.
+#[derive(Clone, Debug)]
+pub(crate) struct Implication {
+    /// None at the start of a chain, where `off` is supposed false.
+    pub conditions: Vec<Literal>,
+    pub off: Literal,
+    pub outcome: Outcome,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Outcome {
+    /// A strong link makes `on` true. An almost locked set has a letter.
+    Forces { on: Literal, strength: Strength, letter: Option<char> },
+    /// `off` was all that could settle the fact.
+    DeadEnd(Fact),
+    /// `off` is where the chain began.
+    ClosesLoop,
+}
+
+/// Candidates of one digit or one cell. It is true if one of them is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Literal {
+    pub candidates: Candidates,
+    /// Its place in a chain or a net, from 1.
+    pub number: Option<usize>,
+}
+
+/// Something that follows from the claims before it, or that those after it will show.
+#[derive(Clone, Debug)]
+pub(crate) enum Conclusion {
+    /// What the argument sets out to show: these candidates are false.
+    Denied(Candidates),
+    /// What the argument has shown: these candidates are false.
+    Takes(Candidates),
+    /// The dead end shows that the candidate is false.
+    Refuted(Candidate),
+    /// A chain that supposes a candidate false has made it true.
+    ForcedAnyway,
+    /// At least one of these candidates is true.
+    OneOf(Candidates),
+    /// Each of these cells sees all the candidates just named.
+    SeeAll(Cells),
+    /// The cell of `target` either holds `own` or sees the target's digit.
+    HoldsOrSees { target: Candidate, own: Digit },
+    /// The cells hold each of `digits`, which the rest of `houses` therefore cannot.
+    UsedUp { cells: Cells, digits: Digits, houses: Vec<House> },
+    /// The digits leave no room in the cells for any other.
+    Fill { cells: Cells, digits: Digits },
+    /// Unless a fin is true, the bases use up the digit of every cover.
+    CoversUsedUp(Fish),
+    /// The digit fills the cells of one colour, and none of the other.
+    Colours { digit: Digit, colours: [Cells; 2] },
+    /// Two cells of the first colour share a house, so the `second` colour is true.
+    ColourClash { cells: Cells, house: House, second: Candidates },
+    /// Each of these cells sees both colours.
+    SeeBothColours(Cells),
+    /// The digits alternate along a trail, so its ends hold one each.
+    Alternate { digits: Digits, ends: [Cell; 2] },
+    /// The cells need every digit that their houses have room for: each of a share's digits once
+    /// in its house, or with no house, once in all.
+    JustEnough { cells: Cells, shares: Vec<(Digits, Option<House>)> },
+    /// Every link of a loop is true one way or the other.
+    BothWaysRound,
+    /// An almost locked set in a loop holds each digit that does not link it.
+    Locked { cells: Cells },
+    /// The argument needs the puzzle to have one solution.
+    OneSolution,
+    /// If the cells held only `digits`, these could be swapped.
+    Deadly { cells: Cells, digits: Digits },
+    /// One of these cells holds a digit that is not of the deadly pattern.
+    SomethingElse(Cells),
+    /// One of `roof` holds a further digit, and so makes a naked subset with `cells`.
+    JoinsSubset { roof: Cells, cells: Cells, digits: Digits, houses: Vec<House> },
+    /// `tried` would leave the corners only `digits`. So would each of `alike` in its place.
+    WouldBeDeadly { tried: Candidate, corners: Cells, digits: Digits, alike: Cells },
+    /// Without this candidate the solutions would come in pairs.
+    WouldPairUp(Candidate),
+    /// No technique that the rules allow leads to a digit.
+    Standstill,
+    /// The start of a case, and how many steps follow from it.
+    Supposed { candidate: Candidate, steps: usize },
+    /// The case cannot go on.
+    DeadEnd,
+    /// Supposing the candidate leads only to dead ends.
+    Fails { candidate: Candidate, refutation: Refutation },
+    /// A search found no solution with any of these digits in the cell.
+    Searched { cell: Cell, digits: Digits },
+    /// Every other candidate of the cell has failed.
+    Remains(Candidate),
+}
+
+/// How a supposed candidate fails.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Refutation {
+    /// The case with this number leaves nothing to settle the fact.
+    Case { number: usize, steps: usize, broken: Fact },
+    /// The case with this number splits into cases of its own.
+    Split { number: usize, dead_ends: usize },
+    /// The singles that follow leave nothing to settle the fact.
+    Singles(Fact),
+}
+
+impl Implication {
+    /// What it makes true, if anything.
+    pub(crate) const fn on(&self) -> Option<&Literal> {
+        match &self.outcome {
+            Outcome::Forces { on, .. } => Some(on),
+            Outcome::DeadEnd(_) | Outcome::ClosesLoop => None,
+        }
+    }
+}
+
+impl From<Premise> for Statement {
+    fn from(premise: Premise) -> Self {
+        Self::Premise(premise)
+    }
+}
+
+impl From<Implication> for Statement {
+    fn from(implication: Implication) -> Self {
+        Self::Implication(Box::new(implication))
+    }
+}
+
+impl From<Conclusion> for Statement {
+    fn from(conclusion: Conclusion) -> Self {
+        Self::Conclusion(conclusion)
+    }
+}

@@ -1,0 +1,160 @@
+//! The signs that mark a cell, and what each means.
+
+use itertools::Itertools;
+
+use super::diagram::Diagram;
+use super::line::{Line, Role, frame};
+use crate::board::{Candidate, Candidates, Cell, Digits};
+use crate::explain::Numbered;
+
+pub(super) struct Sign {
+    pub text: String,
+    pub role: Role,
+    /// Empty for a plain digit.
+    meaning: &'static str,
+    /// Its place among signs of the same meaning. The legend shows the first.
+    rank: usize,
+}
+
+fn sign(text: impl Into<String>, role: Role, meaning: &'static str) -> Sign {
+    Sign { text: text.into(), role, meaning, rank: 0 }
+}
+
+impl Diagram {
+    /// What the signs on the [`board`](Self::board) mean, a line each.
+    pub fn legend(&self) -> Vec<Line> {
+        let signs: Vec<Sign> = if self.annotation.needs_candidates {
+            Cell::all().flat_map(|cell| self.signs(cell)).collect()
+        } else {
+            Cell::all().filter_map(|cell| self.brief_sign(cell)).collect()
+        };
+        let meant = signs.into_iter().filter(|sign| !sign.meaning.is_empty());
+        let in_order = meant.sorted_by_key(|sign| {
+            (LEGEND_ORDER.iter().position(|&role| role == sign.role), sign.meaning, sign.rank)
+        });
+        let entry =
+            |Sign { text, role, meaning, .. }| vec![(text, role), frame(format!(" {meaning}"))];
+        in_order.unique_by(|sign| sign.meaning).map(entry).collect()
+    }
+
+    /// One character, or three if the gaps on both sides are used; nothing for a plain empty cell.
+    pub(super) fn brief_sign(&self, cell: Cell) -> Option<Sign> {
+        let shown = &self.annotation;
+        let holds = |set: Candidates| set.cells().contains(cell);
+        let (contrast, called) = shown.contrast.unwrap_or_default();
+        self.digit_sign(cell).or_else(|| {
+            let signs = [
+                (shown.asked.only() == Some(cell), "?", Role::Contrast, IN_QUESTION),
+                (holds(shown.removed), "-", Role::Removed, "loses a candidate"),
+                (holds(contrast), "#", Role::Contrast, called),
+                (holds(shown.pattern | self.in_chain()), "*", Role::Pattern, "in the pattern"),
+            ];
+            let first = signs.into_iter().find(|sign| sign.0);
+            let first = first.map(|(_, text, role, meaning)| sign(text, role, meaning));
+            first.or_else(|| self.cell_sign(cell))
+        })
+    }
+
+    /// Every sign of a cell, with the candidates that each is about.
+    pub(super) fn signs(&self, cell: Cell) -> Vec<Sign> {
+        let shown = &self.annotation;
+        let digit = self.digit_sign(cell);
+        if self.marks.grid().get(cell).is_some() {
+            return digit.into_iter().collect();
+        }
+        let around = |before: &str, set: Candidates, after: &str, role, meaning| {
+            let digits = Some(set.digits_in(cell)).filter(|&digits| digits != Digits::NONE)?;
+            Some(sign(format!("{before}{digits}{after}"), role, meaning))
+        };
+        let letters = shown.sets.iter().filter(|(_, cells)| cells.contains(cell));
+        let letters = letters.map(|&(letter, _)| Sign {
+            rank: letter as usize,
+            ..sign(letter, Role::Contrast, "almost locked set")
+        });
+        let link = |&Numbered { candidates, number, is_on }: &Numbered| {
+            let (before, role, meaning) =
+                if is_on { ("+", Role::On, "on (is)") } else { ("~", Role::Off, "off (is not)") };
+            let after = number.map(|number| format!("[{number}]")).unwrap_or_default();
+            let rank = number.unwrap_or_default();
+            Some(Sign { rank, ..around(before, candidates, &after, role, meaning)? })
+        };
+        let (contrast, called) = shown.contrast.unwrap_or_default();
+        let mut signs = letters.collect_vec();
+        signs.extend(around("(", shown.pattern, ")", Role::Pattern, "in the pattern"));
+        signs.extend(around("{", contrast, "}", Role::Contrast, called));
+        signs.extend(shown.chain.iter().filter_map(link));
+        signs.extend(around("-", shown.removed, "", Role::Removed, "removed"));
+        signs.extend(digit);
+        if signs.is_empty() || shown.asked.only() == Some(cell) {
+            signs.extend(self.cell_sign(cell));
+        }
+        signs
+    }
+
+    /// The same as pieces of a line.
+    pub(super) fn pieces(&self, cell: Cell) -> Line {
+        self.signs(cell).into_iter().map(|sign| (sign.text, sign.role)).collect()
+    }
+
+    /// The role of a pencil mark.
+    pub(super) fn role(&self, candidate: Candidate) -> Role {
+        let shown = &self.annotation;
+        let in_chain = shown.chain.iter().filter(|link| link.candidates.contains(candidate));
+        let in_chain =
+            in_chain.map(|link| (link.candidates, if link.is_on { Role::On } else { Role::Off }));
+        let sets = [(shown.removed, Role::Removed), (shown.placed, Role::Latest)].into_iter();
+        sets.chain(in_chain)
+            .chain([(shown.contrast(), Role::Contrast), (shown.pattern, Role::Pattern)])
+            .find(|(set, _)| set.contains(candidate))
+            .map_or(Role::Candidate, |(_, role)| role)
+    }
+
+    pub(super) fn in_chain(&self) -> Candidates {
+        self.annotation.chain.iter().map(|link| link.candidates).collect()
+    }
+
+    /// The digit that a cell has or is about to get, or that it is doubted to lack.
+    fn digit_sign(&self, cell: Cell) -> Option<Sign> {
+        let shown = &self.annotation;
+        let digit = self.marks.grid().get(cell);
+        if shown.doubts.contains(cell) {
+            let inside = digit.map_or_else(|| "_".to_owned(), |digit| digit.to_string());
+            return Some(sign(format!("({inside})"), Role::Doubt, "to check"));
+        }
+        if let Some(placed) = shown.placed.digits_in(cell).first() {
+            let meaning = if shown.is_supposed { "supposed" } else { "placed" };
+            return Some(sign(format!(">{placed}<"), Role::Latest, meaning));
+        }
+        digit.map(|digit| match (shown.cited.contains(cell), shown.following.contains(cell)) {
+            (true, _) => sign(format!("[{digit}]"), Role::Pattern, "look at this"),
+            (_, true) => sign(format!("+{digit} "), Role::On, "follows"),
+            _ => sign(digit.to_string(), self.role_of(cell), ""),
+        })
+    }
+
+    /// What is said of an empty cell as a whole.
+    fn cell_sign(&self, cell: Cell) -> Option<Sign> {
+        let shown = &self.annotation;
+        let signs = [
+            (shown.blocked, "x", Role::Blocked, "ruled out"),
+            (shown.asked, "?", Role::Contrast, IN_QUESTION),
+            (shown.open, "*", Role::Pattern, "can go here"),
+        ];
+        let first = signs.into_iter().find(|(cells, ..)| cells.contains(cell));
+        first.map(|(_, text, role, meaning)| sign(text, role, meaning))
+    }
+}
+
+const IN_QUESTION: &str = "in question";
+
+/// From what is given to what is found.
+const LEGEND_ORDER: [Role; 8] = [
+    Role::Doubt,
+    Role::Pattern,
+    Role::Off,
+    Role::On,
+    Role::Contrast,
+    Role::Blocked,
+    Role::Removed,
+    Role::Latest,
+];

@@ -1,0 +1,75 @@
+//! Links as arrows, bowed so that they pass beside what lies in line between their ends.
+
+use itertools::Itertools;
+
+use super::canvas::{Canvas, Point, RADIUS, spot};
+use super::palette::LINK;
+use crate::board::Candidates;
+use crate::explain::Arrow;
+
+type Vector = (f64, f64);
+
+pub(super) fn stroke(is_strong: bool) -> String {
+    let line = if is_strong {
+        r#"stroke-width="1.8""#
+    } else {
+        r#"stroke-width="1.4" stroke-dasharray="4 3""#
+    };
+    format!(r#"fill="none" stroke="{LINK}" {line}"#)
+}
+
+pub(super) fn draw(arrows: &[Arrow], canvas: &mut Canvas) {
+    let groups = arrows.iter().flat_map(|arrow| [arrow.from, arrow.to]).filter(|set| set.len() > 1);
+    let band = format!(
+        r#"fill="none" stroke="{LINK}" stroke-width="21" stroke-linecap="round" stroke-linejoin="round" opacity=".13""#
+    );
+    canvas.path(&band, groups.unique().map(through));
+    let drawn = arrows.iter().filter_map(|arrow| Some((arrow.is_strong, shaft_and_head(arrow)?)));
+    let drawn = drawn.collect_vec();
+    for is_strong in [false, true] {
+        let shafts = drawn.iter().filter(|it| it.0 == is_strong).map(|it| it.1.0.clone());
+        canvas.path(&stroke(is_strong), shafts);
+    }
+    canvas.path(&format!(r#"fill="{LINK}""#), drawn.into_iter().map(|it| it.1.1));
+}
+
+/// A band that ties the candidates of a group together.
+fn through(group: Candidates) -> String {
+    format!("M{}", group.iter().map(spot).map(|(x, y)| format!("{x} {y}")).format("L"))
+}
+
+/// An arrow joins the nearest two candidates of its ends.
+fn shaft_and_head(arrow: &Arrow) -> Option<(String, String)> {
+    let ends = arrow.to.iter().map(spot).collect_vec();
+    let pairs = arrow.from.iter().map(spot).cartesian_product(ends).filter(|(from, to)| from != to);
+    let (from, to) =
+        pairs.min_by_key(|(from, to)| (from.0 - to.0).pow(2) + (from.1 - to.1).pow(2))?;
+    let (from, to) = (vector(from), vector(to));
+    let (along, length) = direction(from, to);
+    // Neighbours in one cell need a wide bow for there to be any arrow between them.
+    let bow = if length < 35.0 { 30.0 } else { (length * 0.1).clamp(16.0, 30.0) };
+    let control = moved(moved(from, along, length / 2.0), (along.1, -along.0), bow);
+    let start = moved(from, direction(from, control).0, f64::from(RADIUS));
+    let back = direction(to, control).0;
+    let tip = moved(to, back, f64::from(RADIUS));
+    let base = moved(tip, back, 7.0);
+    let [left, right] = [3.3, -3.3].map(|width| moved(base, (back.1, -back.0), width));
+    let [start, control, base, tip, left, right] =
+        [start, control, base, tip, left, right].map(|(x, y)| format!("{x:.1} {y:.1}"));
+    Some((format!("M{start}Q{control} {base}"), format!("M{tip}L{left}L{right}z")))
+}
+
+fn vector((x, y): Point) -> Vector {
+    (x.into(), y.into())
+}
+
+/// The unit vector from one point to another, and their distance.
+fn direction(from: Vector, to: Vector) -> (Vector, f64) {
+    let (x, y) = (to.0 - from.0, to.1 - from.1);
+    let length = (x * x + y * y).sqrt();
+    ((x / length, y / length), length)
+}
+
+fn moved(point: Vector, direction: Vector, distance: f64) -> Vector {
+    (point.0 + direction.0 * distance, point.1 + direction.1 * distance)
+}

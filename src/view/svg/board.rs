@@ -1,0 +1,152 @@
+//! The grid, its digits, and the marks on them.
+
+use itertools::Itertools;
+
+use super::canvas::{
+    CELL, Canvas, MARGIN, Point, RADIUS, centre, circle, corner, slash, spot, square, text,
+};
+use super::palette::{ENTRY, FAINT, GREEN, HOUSE, INK, LINK, RED, SETS, THIN_LINE, disc};
+use crate::board::{Candidate, Candidates, Cells, Marks};
+use crate::view::diagram::Diagram;
+use crate::view::line::Role;
+
+/// The roles that a marked candidate can have.
+pub(super) const MARKED: [Role; 5] =
+    [Role::Pattern, Role::Contrast, Role::Off, Role::On, Role::Removed];
+
+pub(super) fn draw(diagram: &Diagram, canvas: &mut Canvas) {
+    let shown = &diagram.annotation;
+    let houses: Cells = shown.houses.iter().map(|house| house.cells()).collect();
+    canvas.path(&format!(r#"fill="{HOUSE}""#), houses.iter().map(square));
+    for (&(_, cells), (tint, _)) in shown.sets.iter().zip(SETS.iter().cycle()) {
+        canvas.path(&format!(r#"fill="{tint}""#), cells.iter().map(square));
+    }
+    draw_lines(canvas);
+    draw_set_letters(diagram, canvas);
+    draw_digits(diagram, canvas);
+    let cross = |(x, y): Point| format!("M{} {}l20 20m0-20l-20 20", x - 10, y - 10);
+    let stroke =
+        format!(r#"stroke="{RED}" stroke-width="2.5" stroke-linecap="round" opacity=".55""#);
+    canvas.path(&stroke, shown.blocked.iter().map(centre).map(cross));
+    let rings = (shown.asked | shown.open).iter().map(|cell| circle(centre(cell), 30));
+    canvas.group(&format!(r#"fill="none" stroke="{LINK}" stroke-dasharray="4 3""#), rings);
+}
+
+fn draw_lines(canvas: &mut Canvas) {
+    let line = |index: i32| {
+        let (at, length) = (MARGIN + index * CELL, 9 * CELL);
+        format!("M{MARGIN} {at}h{length}M{at} {MARGIN}v{length}")
+    };
+    let thin = (0..9).filter(|index| index % 3 != 0).map(line);
+    canvas.path(&format!(r#"stroke="{THIN_LINE}""#), thin);
+    let thick = format!(r#"stroke="{INK}" stroke-width="2.5" stroke-linecap="square""#);
+    canvas.path(&thick, [0, 3, 6, 9].map(line));
+    let labels = (1..=9).flat_map(|number| {
+        let at = MARGIN + number * CELL - CELL / 2;
+        [
+            text((at, MARGIN - 9), format!("c{number}")),
+            text((MARGIN - 14, at + 4), format!("r{number}")),
+        ]
+    });
+    canvas.group(&format!(r#"font-size="12" fill="{FAINT}""#), labels);
+}
+
+/// On the top edge of each cell, clear of its candidates; side by side where sets overlap.
+fn draw_set_letters(diagram: &Diagram, canvas: &mut Canvas) {
+    let sets = &diagram.annotation.sets;
+    for (index, (&(letter, cells), (_, ink))) in sets.iter().zip(SETS.iter().cycle()).enumerate() {
+        let place = |cell| {
+            let before = sets[..index].iter().filter(|set| set.1.contains(cell)).count() as i32;
+            let (x, y) = corner(cell);
+            (x + 25 + 22 * before, y)
+        };
+        let tab = |(x, y): Point| format!("M{} {}h12v13h-12z", x - 6, y - 4);
+        canvas.path(&format!(r#"fill="{ink}""#), cells.iter().map(place).map(tab));
+        let letters = cells.iter().map(place).map(|(x, y)| text((x, y + 6), letter));
+        canvas.group(r##"font-size="10" font-weight="bold" fill="#fff""##, letters);
+    }
+}
+
+fn draw_digits(diagram: &Diagram, canvas: &mut Canvas) {
+    let shown = &diagram.annotation;
+    let marked = [
+        (shown.cited, Role::Pattern),
+        (shown.placed.cells(), Role::Latest),
+        (shown.doubts, Role::Doubt),
+    ];
+    for (cells, role) in marked {
+        canvas.group(disc(role), cells.iter().map(|cell| circle(centre(cell), 26)));
+    }
+    let role = |digit: &Candidate| match digit.cell {
+        _ if shown.placed.contains(*digit) => Role::Latest,
+        cell if shown.following.contains(cell) => Role::On,
+        cell => diagram.role_of(cell),
+    };
+    let digits = diagram.marks.grid().placed().chain(shown.placed.iter()).unique().collect_vec();
+    let fonts = [
+        (Role::Given, format!(r#"font-weight="bold" fill="{INK}""#)),
+        (Role::Entry, format!(r#"fill="{ENTRY}""#)),
+        (Role::On, format!(r#"font-style="italic" fill="{GREEN}""#)),
+        (Role::Latest, format!(r#"font-weight="bold" fill="{GREEN}""#)),
+    ];
+    for (wanted, font) in fonts {
+        let written = digits.iter().filter(|digit| role(digit) == wanted).map(|placed| {
+            let (x, y) = centre(placed.cell);
+            text((x, y + 13), placed.digit)
+        });
+        canvas.group(&format!(r#"font-size="36" {font}"#), written);
+    }
+}
+
+/// The pencil marks that are drawn, with their roles.
+pub(super) fn pencil_marks(diagram: &Diagram) -> Vec<(Candidate, Role)> {
+    let (shown, marks) = (&diagram.annotation, &diagram.marks);
+    let tells_of_digits = !(shown.cited | shown.asked | shown.placed.cells()).is_empty();
+    let is_worked_on = !tells_of_digits && *marks != Marks::new(marks.grid());
+    let all =
+        if shown.needs_candidates || is_worked_on { *marks.candidates() } else { Candidates::NONE };
+    let drawn = all | shown.pattern | shown.contrast() | shown.removed;
+    let is_clear = |candidate: &Candidate| {
+        !shown.placed.cells().contains(candidate.cell)
+            || diagram.role(*candidate) != Role::Candidate
+    };
+    let drawn = (drawn - shown.placed).iter().filter(is_clear);
+    drawn.map(|candidate| (candidate, diagram.role(candidate))).collect()
+}
+
+/// Over the arrows, so that no candidate is hidden.
+pub(super) fn draw_pencil_marks(diagram: &Diagram, canvas: &mut Canvas) {
+    let drawn = pencil_marks(diagram);
+    let with_role = |role| drawn.iter().filter(move |it| it.1 == role).map(|it| it.0);
+    let written = |candidate: Candidate| {
+        let (x, y) = spot(candidate);
+        text((x, y + 5), candidate.digit)
+    };
+    for role in MARKED {
+        canvas.group(disc(role), with_role(role).map(|it| circle(spot(it), RADIUS)));
+    }
+    canvas.group(
+        &format!(r#"font-size="13" fill="{FAINT}""#),
+        with_role(Role::Candidate).map(written),
+    );
+    let marked = MARKED.into_iter().flat_map(with_role).map(written);
+    canvas.group(&format!(r#"font-size="13" font-weight="bold" fill="{INK}""#), marked);
+    let slashes = with_role(Role::Removed).map(spot).map(slash);
+    canvas.path(&format!(r#"stroke="{RED}" stroke-width="1.5""#), slashes);
+    draw_numbers(diagram, canvas);
+}
+
+fn draw_numbers(diagram: &Diagram, canvas: &mut Canvas) {
+    let numbered =
+        diagram.annotation.chain.iter().filter_map(|it| Some((it.candidates, it.number?)));
+    let numbers = numbered.flat_map(|(set, number)| set.iter().map(move |it| (it, number)));
+    let badges = numbers.sorted().chunk_by(|it| it.0);
+    let badges = badges.into_iter().map(|(candidate, numbers)| {
+        let (x, y) = spot(candidate);
+        text((x + 11, y - 6), numbers.map(|it| it.1).format(","))
+    });
+    let font = format!(
+        r##"font-size="10" font-weight="bold" fill="{LINK}" stroke="#fff" stroke-width="2.5" paint-order="stroke""##
+    );
+    canvas.group(&font, badges);
+}
