@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::symmetry::{self, Symmetry};
 use crate::board::{Cell, Cells, Grid, Marks};
-use crate::logic::{Level, Planner, Rules, Step, Technique};
+use crate::logic::{Cancel, Cancelled, Level, Planner, Rules, Step, Technique};
 use crate::search::{Solutions, solve};
 
 /// A count rather than a time, so that a seed gives the same result on every machine.
@@ -26,6 +26,12 @@ pub enum GenerateError {
     Cancelled,
 }
 
+impl From<Cancelled> for GenerateError {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
 /// Makes puzzles with one solution and no given to spare. A seed always gives the same ones.
 ///
 /// ```
@@ -41,6 +47,7 @@ pub struct Generator {
     pub(super) level: Option<Level>,
     pub(super) technique: Option<Technique>,
     symmetry: Symmetry,
+    cancel: Cancel,
     /// The tries since the last success.
     misses: usize,
 }
@@ -53,6 +60,7 @@ impl Generator {
             level: None,
             technique: None,
             symmetry: Symmetry::default(),
+            cancel: Cancel::default(),
             misses: 0,
         }
     }
@@ -76,13 +84,19 @@ impl Generator {
         Self { symmetry, ..self }
     }
 
+    /// Lets `cancel` stop the search.
+    #[must_use]
+    pub fn cancelled_by(self, cancel: Cancel) -> Self {
+        Self { cancel, ..self }
+    }
+
     /// The next puzzle of the kind asked for.
     ///
     /// # Errors
     /// If 50,000 tries give none, or it is cancelled.
     pub fn generate(&mut self) -> Result<Grid, GenerateError> {
         for _ in 0..MOST_TRIES {
-            self.go_on()?;
+            self.cancel.check()?;
             if let Some(puzzle) = self.try_once() {
                 return Ok(puzzle);
             }
@@ -94,13 +108,22 @@ impl Generator {
     /// shows progress, or decides for itself how long to go on.
     pub fn try_once(&mut self) -> Option<Grid> {
         let (givens, solution) = self.any_puzzle();
-        let is_wanted = self.is_wanted(&givens, &solution);
+        let is_wanted = self.is_wanted(&givens, &solution).ok()?;
         self.misses = if is_wanted { 0 } else { self.misses + 1 };
         is_wanted.then_some(givens)
     }
 
-    pub(super) fn go_on(&self) -> Result<(), GenerateError> {
-        Ok(())
+    /// A planner that walks as `rate` does, but stops at anything harder than `hardest`.
+    pub(super) fn planner(
+        &self,
+        givens: &Grid,
+        solution: Option<&Grid>,
+        hardest: Technique,
+    ) -> Planner {
+        Planner::new(givens, solution, Rules::Full)
+            .unproved()
+            .only(|technique| technique <= hardest)
+            .cancelled_by(self.cancel.clone())
     }
 
     /// A puzzle of any difficulty, and its solution.
@@ -120,24 +143,23 @@ impl Generator {
         Technique::ALL.iter().copied().filter(is_fit).collect()
     }
 
-    fn is_wanted(&self, givens: &Grid, solution: &Grid) -> bool {
+    fn is_wanted(&self, givens: &Grid, solution: &Grid) -> Result<bool, Cancelled> {
         if self.level.is_none() && self.technique.is_none() {
-            return true;
+            return Ok(true);
         }
         let (marks, fit) = (Marks::new(givens), self.hardest());
-        let planner = Planner::new(givens, Some(solution), Rules::Full)
-            .unproved()
-            .only(|technique| Some(&technique) <= fit.last());
+        let Some(&ceiling) = fit.last() else { return Ok(false) };
+        let planner = self.planner(givens, Some(solution), ceiling);
         // Most puzzles fail the quick estimate. The walk, which `rate` goes by, has the last word.
-        let Ok(estimate) = planner.hardest_needed(marks) else { return false };
+        let estimate = planner.hardest_needed(marks)?;
         if !fit.contains(&estimate) && !fit.contains(&estimate.max(Technique::HiddenSingle)) {
-            return false;
+            return Ok(false);
         }
-        let steps = planner.walk(marks).flatten().flatten().collect_vec();
+        let steps: Vec<Step> = planner.walk(marks).flatten_ok().try_collect()?;
         let used = || steps.iter().map(Step::technique);
-        steps.iter().filter_map(Step::placement).count() == marks.empty_cells().len()
+        Ok(steps.iter().filter_map(Step::placement).count() == marks.empty_cells().len()
             && used().max().is_some_and(|hardest| fit.contains(&hardest))
-            && self.technique.is_none_or(|technique| used().contains(&technique))
+            && self.technique.is_none_or(|technique| used().contains(&technique)))
     }
 
     /// Adds random digits until one solution is left. Only the search's verdicts steer this, not

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use itertools::Itertools;
-
 use super::advice::Stuck;
 use super::effort::Effort;
 use super::history::Game;
@@ -74,11 +72,10 @@ impl Game {
         walk.iter().flatten().for_each(|step| *uses.entry(step.technique()).or_default() += 1);
         let hardest_step = walk.iter().flatten().map(score).max().unwrap_or(0);
         let seconds = TimeModel::FITTED.seconds(&Effort::of(*puzzle.candidates(), &walk));
-        Ok(Rating {
-            tenths: score_by_eye(&planner, puzzle).unwrap_or(hardest_step),
-            tenths_of_minutes: (seconds / 6.0).ceil() as u32,
-            uses,
-        })
+        let tenths = score_by_eye(&planner, puzzle).unwrap_or(hardest_step);
+        // A cancelled search looks to `score_by_eye` like one that found nothing.
+        self.cancel.check()?;
+        Ok(Rating { tenths, tenths_of_minutes: (seconds / 6.0).ceil() as u32, uses })
     }
 }
 

@@ -31,3 +31,30 @@ fn shuffled_lines(rng: &mut Rng) -> Vec<usize> {
     bands.iter_mut().for_each(|band| rng.shuffle(band));
     bands.concat()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Candidates;
+    use crate::search::solve_marks;
+
+    #[test]
+    fn entries_and_crossings_out_move_with_the_givens() {
+        let mut original: Position =
+            "940020700001004009006000120000003010100000008070500000087000200600900300009080057"
+                .parse()
+                .unwrap();
+        original.set_entry(Cell::from_index(2), Digit::new(8));
+        original.cross_out(Candidates::of(Digit::from_index(2), Cell::from_index(3)));
+        let sizes = |position: &Position| {
+            let (givens, marks) = (position.givens().filled(), position.marks());
+            (givens.len(), marks.empty_cells().len(), marks.candidates().len())
+        };
+        for seed in 0..20 {
+            let copy = shuffled(&original, &mut Rng::with_seed(seed));
+            assert_ne!(copy.givens(), original.givens());
+            assert_eq!(sizes(&copy), sizes(&original));
+            assert!(solve_marks(&copy.marks()).unique().is_some());
+        }
+    }
+}

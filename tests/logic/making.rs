@@ -1,7 +1,9 @@
 //! Rating and generating.
 
 use itertools::Itertools;
-use stepdoku::{Game, Generator, Grid, Level, Position, Stuck, Symmetry, Technique, rate};
+use stepdoku::{
+    Cancel, Game, GenerateError, Generator, Grid, Level, Position, Stuck, Symmetry, Technique, rate,
+};
 
 use crate::{A, B, game, oracle, puzzles};
 
@@ -62,6 +64,10 @@ fn a_seed_always_gives_the_same_puzzles() {
     let made = |seed| puzzles(Generator::new(seed).symmetry(Symmetry::None)).take(3).collect_vec();
     assert_eq!(made(1), made(1));
     assert_ne!(made(1), made(2));
+    assert_eq!(
+        Generator::new(1).generate().unwrap().to_string(),
+        ".4..2..13...7.....9.754....3264.....5.......1.....2354....946.2.....7...86..3..4."
+    );
 }
 
 #[test]
@@ -74,8 +80,8 @@ fn a_puzzle_made_for_a_technique_has_it_as_its_hardest() {
 
 #[test]
 fn practice_opens_where_the_technique_is_the_way_forward() {
-    use Technique::{HiddenQuad, HiddenSingle, NakedPair, NakedSingle, XyChain, XyWing};
-    for technique in [NakedSingle, HiddenSingle, NakedPair, HiddenQuad, XyWing, XyChain] {
+    use Technique::{HiddenSingle, NakedPair, NakedQuad, NakedSingle, XyChain, XyWing};
+    for technique in [NakedSingle, HiddenSingle, NakedPair, NakedQuad, XyWing, XyChain] {
         let mut generator = Generator::new(10).technique(technique);
         let positions = [(); 2].map(|()| generator.practice().unwrap());
         assert_ne!(positions[0].givens(), positions[1].givens());
@@ -91,6 +97,20 @@ fn practice_without_a_technique_keeps_to_the_level() {
     assert_eq!(way_forward(Generator::new(1).practice().unwrap()).level(), Level::Medium);
     let easy = Generator::new(1).level(Level::Easy).practice().unwrap();
     assert_eq!(way_forward(easy).level(), Level::Easy);
+}
+
+#[test]
+fn rating_and_generating_can_be_cancelled() {
+    let cancel = Cancel::default();
+    let mut generator = Generator::new(1).level(Level::Medium).cancelled_by(cancel.clone());
+    let mut game = game(A);
+    game.set_cancel(cancel.clone());
+    cancel.cancel();
+    assert_eq!(generator.generate(), Err(GenerateError::Cancelled));
+    assert_eq!(generator.practice(), Err(GenerateError::Cancelled));
+    assert_eq!(game.rate(), Err(Stuck::Cancelled));
+    cancel.reset();
+    assert!(generator.generate().is_ok() && game.rate().is_ok());
 }
 
 fn way_forward(position: Position) -> Technique {
