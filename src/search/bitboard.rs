@@ -23,7 +23,7 @@ use crate::board::{Cell, Cells, Digit, Digits, Grid, Marks};
 pub(super) const BAND: u32 = (1 << 27) - 1;
 
 /// The candidates of a grid, as `[band][digit]`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Bitboard(pub(super) [[u32; 9]; 3]);
 
 impl Bitboard {
@@ -67,6 +67,15 @@ impl Bitboard {
         }
         let [numbers @ .., _, _, _, _, _] = numbers;
         Grid::from_valid_numbers(numbers)
+    }
+
+    /// The candidates of `cells` alone.
+    #[inline(always)]
+    pub(super) fn within(mut self, cells: Cells) -> Self {
+        for (band, start) in self.0.iter_mut().zip([0, 27, 54]) {
+            band.iter_mut().for_each(|word| *word &= (cells.0 >> start) as u32);
+        }
+        self
     }
 
     /// The cells that can hold `digit`.

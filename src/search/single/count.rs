@@ -1,6 +1,10 @@
 //! Counting the solutions of one grid.
+//!
+//! How many ways there are to finish a board depends only on the candidates of its open cells. In a
+//! loose grid the same remainder turns up again and again, so each one's count is remembered.
 
 use fearless_simd::Simd;
+use rustc_hash::FxHashMap;
 
 use super::guess::Guesser;
 use super::state::State;
@@ -8,6 +12,18 @@ use crate::search::bitboard::Bitboard;
 
 /// After this many contradictions with no solution between them, the branch is probably barren.
 const PATIENCE: u32 = 200;
+
+/// The remainders to remember at once, which take 2 MB.
+const MOST_REMEMBERED: usize = 14_000;
+
+enum Task<S: Simd> {
+    Search(State<S>),
+    /// Comes up when every branch of `remainder` has been searched.
+    Remember {
+        remainder: Bitboard,
+        found_before: u64,
+    },
+}
 
 /// Counts the solutions of `board`, up to `limit`.
 ///
@@ -20,28 +36,39 @@ pub(in crate::search) fn count<S: Simd>(
     limit: u64,
     is_solvable: impl Fn(&Bitboard) -> bool,
 ) -> u64 {
-    let mut branches = vec![State::new(simd, board)];
+    let mut tasks = vec![Task::Search(State::new(simd, board))];
+    let mut remembered = FxHashMap::default();
     let (mut found, mut contradictions) = (0, 0);
-    while found < limit
-        && let Some(mut state) = branches.pop()
-    {
+    while found < limit {
+        let mut state = match tasks.pop() {
+            None => return found,
+            Some(Task::Search(state)) => state,
+            Some(Task::Remember { remainder, found_before }) => {
+                if remembered.len() == MOST_REMEMBERED {
+                    remembered.clear();
+                }
+                remembered.insert(remainder, found - found_before);
+                continue;
+            }
+        };
         if contradictions >= PATIENCE {
             if !is_solvable(&state.board()) {
                 continue;
             }
             contradictions = 0;
         }
-        loop {
-            let Some(open) = state.deduce() else {
-                contradictions += 1;
-                break;
-            };
-            let Some(guess) = Guesser::Quick.guess(&state.board(), open) else {
-                (found, contradictions) = (found + 1, 0);
-                break;
-            };
-            branches.push(state.assume(guess));
-        }
+        let solutions = loop {
+            let Some(open) = state.deduce() else { break 0 };
+            let remainder = state.board().within(open.all);
+            let Some(guess) = Guesser::Quick.guess(&remainder, open) else { break 1 };
+            if let Some(&solutions) = remembered.get(&remainder) {
+                break solutions;
+            }
+            tasks.push(Task::Remember { remainder, found_before: found });
+            tasks.push(Task::Search(state.assume(guess)));
+        };
+        found = found.saturating_add(solutions);
+        contradictions = if solutions == 0 { contradictions + 1 } else { 0 };
     }
-    found
+    limit
 }
