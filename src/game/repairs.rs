@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::board::{Cell, Cells, Grid, Marks};
+use crate::board::{Cell, Cells, Digits, Grid, Marks};
 use crate::search::{Solutions, solve_many};
 
 /// No puzzle with fewer givens has one solution (McGuire, Tugemann and Civario, 2012).
@@ -72,11 +72,18 @@ pub(super) fn repairs(givens: &Grid, suspects: Cells, solvable: bool) -> Vec<Rep
         meant: givens.with(one, givens.get(other)).with(other, givens.get(one)),
     });
     let tries = (retyped.chain(added).chain(blanked).chain(swapped))
-        .filter(|repair| repair.meant != *givens && repair.meant.filled().len() >= FEWEST_GIVENS)
+        .filter(|repair| repair.meant != *givens && may_be_proper(&repair.meant))
         .collect_vec();
     let grids = tries.iter().map(|repair| repair.meant).collect_vec();
     let outcomes = tries.into_iter().zip(solve_many(&grids));
     outcomes.filter_map(|(repair, solutions)| solutions.unique().map(|_| repair)).collect()
+}
+
+/// Rules out at a glance the loose grids, which are the slowest to search. Two digits that are never
+/// given could change places.
+fn may_be_proper(puzzle: &Grid) -> bool {
+    let digits: Digits = puzzle.placed().map(|given| given.digit).collect();
+    digits.len() >= 8 && puzzle.filled().len() >= FEWEST_GIVENS
 }
 
 /// `givens` with each digit in `cell` that its peers allow.
