@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 use stepdoku::{
-    Cancel, Game, GenerateError, Generator, Grid, Level, Position, Stuck, Symmetry, Technique, rate,
+    Cancel, Candidate, Digits, Game, GenerateError, Generator, Grid, Level, Position, Stuck,
+    Symmetry, Technique, count_solutions, rate,
 };
 
 use crate::{A, B, game, oracle, puzzles};
@@ -22,6 +23,29 @@ fn a_game_is_rated_as_it_was_set() {
     let mut game = game(A);
     (0..30).for_each(|_| drop(game.step().unwrap()));
     assert_eq!(game.rate(), rate(&A.parse().unwrap()));
+}
+
+#[test]
+fn a_puzzle_of_marks_only_is_judged_by_its_marks() {
+    // No givens, but each of these cells has only its own digit left.
+    let as_marks = |givens: &[Candidate]| {
+        let crossed_out = givens.iter().flat_map(|&Candidate { cell, digit }| {
+            let others = (Digits::ALL - digit).iter();
+            others.map(move |other| format!("{other}{}{}", cell.row(), cell.column()))
+        });
+        game(&format!(":0000:x:{}:{}::", Grid::EMPTY, crossed_out.format(" ")))
+    };
+    let mut grid: Grid = A.parse().unwrap();
+    let givens = grid.placed().collect_vec();
+    let whole = as_marks(&givens);
+    assert_eq!(whole.count_solutions(9), 1);
+    assert_eq!(whole.rate().unwrap().hardest(), Some(Technique::NakedPair));
+
+    let loose = as_marks(&givens[2..]);
+    givens[..2].iter().for_each(|given| grid.set(given.cell, None));
+    assert_eq!(loose.count_solutions(u64::MAX), count_solutions(&grid, u64::MAX));
+    assert_eq!(loose.rate(), Err(Stuck::SeveralSolutions));
+    assert_eq!(loose.diagnose().slips, []);
 }
 
 #[test]
