@@ -42,7 +42,10 @@ pub use board::{
     Candidate, Candidates, Cell, Cells, Clash, Digit, Digits, Grid, House, HouseKind, Position,
 };
 pub use explain::{CaseExplanation, Cause, Claim, Explanation, HintLevel, Lesson, Move};
-pub use format::{Format, ReadError, UnknownFormat};
+pub use format::{
+    Format, InputFormat, ReadError, Reader, Record, RowEntry, RowProgress, TextLines,
+    UnknownFormat, read_all, read_row,
+};
 pub use game::{
     Change, Diagnosis, Game, GenerateError, Generator, Rating, Refusal, Slip, SlipKind, Stuck,
     Symmetry, Why, rate,

@@ -4,9 +4,15 @@ use std::fmt;
 
 use thiserror::Error;
 
-use super::lines::LONGEST_LINE;
 use crate::board::Cell;
 use crate::words::counted;
+
+/// In bytes. A JSON array of forty thousand puzzles fits on one line.
+pub(super) const LONGEST_LINE: usize = 4 << 20;
+/// In bytes, what a packed link may unpack to.
+pub(super) const LARGEST_UNPACKED: usize = 1 << 20;
+/// How many brackets may be open at once.
+pub(super) const DEEPEST: usize = 64;
 
 /// A text that cannot be read as a puzzle.
 ///
@@ -29,18 +35,8 @@ impl ReadError {
         self.line
     }
 
-    pub(super) const fn is_about_length_of_first_row(&self) -> bool {
-        matches!(self.cause, Cause::RowLength { row: 1, .. })
-    }
-
-    /// Whether the grid that was emitted just before has turned out to have too many rows.
-    #[doc(hidden)]
-    pub const fn spoils_the_grid_before(&self) -> bool {
-        matches!(self.cause, Cause::ExtraRows(_))
-    }
-
-    pub(super) fn without_line(self) -> Self {
-        self.cause.into()
+    pub(super) const fn cause(&self) -> &Cause {
+        &self.cause
     }
 }
 
@@ -76,26 +72,29 @@ pub(super) enum Cause {
     CellCount(usize),
     #[error("the grid has {}, not 9", counted(*.0, "row"))]
     RowCount(usize),
-    #[error("the grid has {0} rows, not 9")]
-    ExtraRows(usize),
+    #[error("the list breaks off after {}", counted(*.0, "cell"))]
+    BreaksOff(usize),
     #[error("row {row} has {}, not 9", counted(*.cells, "cell"))]
     RowLength { row: usize, cells: usize },
-    #[error("the bars in row {0} do not stand after every third cell")]
-    UnevenBoxes(usize),
-    #[error("'{0}' is not a row of nine cells")]
-    NotARow(String),
     #[error("{0} is '{1}', which is neither a digit nor a blank")]
     OddCell(Cell, String),
-    #[error("the grid has 8 rows under its column numbers, or a first row that clashes")]
-    UnsureHeading,
+    #[error("the grid has 8 rows under a header, unless that header is its first row")]
+    UnsureHeader,
     #[error("the table has empty cells on both sides of the grid, so its place is not certain")]
     UnsureMargins,
-    #[error("the saved state changes the given in {0}")]
-    ChangedGiven(Cell),
-    #[error("'{0}' is not a candidate, which is written as digit, row, column")]
-    OddCandidate(String),
-    #[error("the library line is cut short")]
-    CutShort,
+    #[error("the puzzle's size is {0} by {0}, and only 9 by 9 is read")]
+    Size(usize),
+    #[error("the puzzle has extra rules ({0}), and only plain Sudoku is read")]
+    Variant(String),
+    #[error("the {0} is damaged or cut short")]
+    Damaged(&'static str),
+    #[error("the link unpacks to more than {} MiB", LARGEST_UNPACKED >> 20)]
+    TooLarge,
+    #[error("the brackets nest more than {DEEPEST} deep")]
+    TooDeep,
+    /// A cause that only one place gives, and so words for itself.
+    #[error("{0}")]
+    Other(String),
 }
 
 impl Cause {

@@ -1,48 +1,32 @@
 //! Reading and writing puzzles as text.
 //!
-//! Reading goes in stages, none of which knows a format by name:
+//! `text` turns bytes into tidy lines. `cutter` asks each row of the table in `formats` whether
+//! the lines ahead begin a block of its own, and lets the first that does read the whole block.
+//! `companions` passes over the solutions among what is found. The formats share what is in
+//! `syntax` and `rows`.
 //!
-//! | from | to | by |
-//! | --- | --- | --- |
-//! | bytes | lines | `decoder`, `lines` |
-//! | a line | parts: puzzles, rows, gaps, names | `tidy`, `scan`, then `fields`, `split` or `list` |
-//! | parts | grids | `assembler`, `rows`, `margins` |
-//! | grids | puzzles, without their solutions | `sieve` |
-//!
-//! [`Reader`] runs them all on a stream, and [`RowEntry`] all but the first on typed lines.
+//! [`Reader`] does all this to a stream, and [`RowEntry`] to lines that are typed.
 
-mod assembler;
-mod decoder;
+mod block;
+mod companions;
+mod cutter;
 mod error;
-mod fields;
-mod items;
-mod library;
-mod lines;
-mod list;
-mod margins;
-mod part;
-mod plain;
+mod fast_path;
+mod formats;
 mod printable;
 mod reader;
 mod record;
-mod row;
-mod row_entry;
 mod rows;
-mod scan;
-mod sieve;
-mod split;
-mod table;
-mod tall;
-mod text_lines;
-mod tidy;
-mod token;
-mod wrapped;
+mod syntax;
+mod text;
+mod typing;
 mod write;
 
 pub use error::ReadError;
+pub use formats::{InputFormat, UnknownFormat};
 pub use printable::printable;
 pub use reader::{Reader, read_all};
 pub use record::Record;
-pub use row_entry::{RowEntry, RowProgress};
-pub use text_lines::TextLines;
-pub use write::{Format, UnknownFormat};
+pub use text::lines::TextLines;
+pub use typing::{RowEntry, RowProgress, read_row};
+pub use write::Format;

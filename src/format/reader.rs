@@ -2,89 +2,121 @@
 
 use std::str::FromStr;
 
-use super::assembler::Assembler;
-use super::decoder::{self, Decoder};
+use super::cutter::Cutter;
 use super::error::{Cause, ReadError};
-use super::lines::{Lines, TooLong};
-use super::part::Pace;
-use super::plain;
+use super::fast_path;
+use super::formats::InputFormat;
 use super::record::{Outcome, Record};
+use super::text::lines::{RawLine, TextLines};
+use super::text::{binary, encoding};
 use crate::board::{Grid, Position};
 
-/// Reads any number of puzzles, in any shapes, from chunks that may be cut anywhere.
+/// Reads any number of puzzles, in any formats, from chunks that may be cut anywhere.
 ///
-/// Each puzzle is emitted as soon as it is certain, and each broken one gives an error in its
-/// place.
-#[derive(Clone, Debug)]
+/// A puzzle is emitted once its block has ended, and a broken one gives an error in its place.
+///
+/// ```
+/// let (mut reader, mut puzzles) = (stepdoku::Reader::new(), Vec::new());
+/// let rows = "94..2.7..\n..1..4..9\n..6...12.\n.....3.1.\n1.......8\n\
+///             .7.5.....\n.87...2..\n6..9..3..\n..9.8..57\n";
+/// reader.feed(rows.as_bytes(), &mut |puzzle| puzzles.push(puzzle));
+/// assert!(puzzles.is_empty(), "a tenth row may follow");
+/// reader.pause(&mut |puzzle| puzzles.push(puzzle));
+/// assert!(matches!(&puzzles[..], [Ok(record)] if record.line == 1));
+/// ```
+#[derive(Clone, Debug, Default)]
 pub struct Reader {
-    decoder: Decoder,
-    lines: Lines,
-    assembler: Assembler,
+    lines: TextLines,
+    puzzles: Puzzles,
+}
+
+/// What becomes of the lines.
+#[derive(Clone, Debug, Default)]
+struct Puzzles {
+    cutter: Cutter,
+    /// The format that was chosen is not that of the fast path.
+    is_slow: bool,
     has_emitted: bool,
+    is_binary: bool,
 }
 
 impl Reader {
-    /// A reader at the start of its input.
+    /// A reader that tells the formats apart by itself.
     pub fn new() -> Self {
-        Self {
-            decoder: Decoder::default(),
-            lines: Lines::default(),
-            assembler: Assembler::new(Pace::Stream),
-            has_emitted: false,
-        }
+        Self::default()
     }
 
-    /// Takes the next chunk, and emits the puzzles that it completes.
+    /// A reader that takes for `format` all that can be, and refuses a puzzle in any other.
+    pub fn of(format: InputFormat) -> Self {
+        let (cutter, is_slow) = (Cutter::new(Some(format)), !format.reads_plain_lines());
+        Self { puzzles: Puzzles { cutter, is_slow, ..Puzzles::default() }, ..Self::default() }
+    }
+
+    /// Takes the next chunk, and emits the puzzles of the blocks that it ends.
     pub fn feed(&mut self, bytes: &[u8], emit: &mut impl FnMut(Result<Record, ReadError>)) {
-        let Self { decoder, lines, assembler, has_emitted } = self;
-        let emit = &mut noting(has_emitted, emit);
-        lines.feed(&decoder.decode(bytes), &mut |number, line| take(assembler, number, line, emit));
+        self.lines.feed_raw(bytes, &mut |number, line| self.puzzles.take(number, line, emit));
+        self.puzzles.cut(emit, Cutter::catch_up);
+    }
+
+    /// Tells that the input has fallen silent. If it ends in a whole puzzle and the end of a line,
+    /// that puzzle's block ends and it is emitted. Otherwise nothing happens.
+    pub fn pause(&mut self, emit: &mut impl FnMut(Result<Record, ReadError>)) {
+        if !self.lines.is_within_line() && self.puzzles.cutter.clone().finish(&mut drop) {
+            self.puzzles.cut(emit, Cutter::finish);
+        }
     }
 
     /// Ends the input, and emits what was waiting. An input with no puzzle at all is an error.
-    pub fn finish(self, emit: &mut impl FnMut(Result<Record, ReadError>)) {
-        let Self { lines, mut assembler, mut has_emitted, .. } = self;
+    pub fn finish(mut self, emit: &mut impl FnMut(Result<Record, ReadError>)) {
+        self.lines.finish_raw(&mut |number, line| self.puzzles.take(number, line, emit));
+        self.puzzles.cut(emit, Cutter::finish);
+        if !self.puzzles.has_emitted {
+            let has_solution = self.puzzles.cutter.solutions.has_passed_one;
+            emit(Err(if has_solution { Cause::OnlySolution } else { Cause::NoPuzzle }.into()));
+        }
+    }
+}
+
+impl Puzzles {
+    #[inline]
+    fn take(&mut self, number: usize, line: RawLine, emit: &mut impl FnMut(Outcome)) {
+        // The first record of a table goes the long way, to set the pattern for the rest.
+        let is_clear = self.has_emitted
+            && !self.is_slow
+            && self.cutter.open_line().is_none()
+            && !self.cutter.solutions.is_expecting_one();
+        if is_clear && let Some(givens) = line.as_ref().ok().and_then(|line| fast_path::read(line))
         {
-            let emit = &mut noting(&mut has_emitted, emit);
-            lines.finish(&mut |number, line| take(&mut assembler, number, line, emit));
-            assembler.finish(emit);
-        }
-        if !has_emitted {
-            emit(Err(assembler.why_nothing().into()));
+            emit(Ok(Record { position: Position::new(givens), line: number }));
+        } else if !self.is_binary {
+            self.take_any(number, line, emit);
         }
     }
-}
 
-impl Default for Reader {
-    fn default() -> Self {
-        Self::new()
+    fn take_any(&mut self, number: usize, line: RawLine, emit: &mut dyn FnMut(Outcome)) {
+        let kind = line.as_ref().ok().filter(|_| number == 1).and_then(|line| binary::kind(line));
+        if let Some(kind) = kind {
+            (self.is_binary, self.is_slow, self.has_emitted) = (true, true, true);
+            return emit(Err(Cause::Other(format!("this is {kind}")).into()));
+        }
+        self.cut(emit, |cutter, emit| match line {
+            Ok(line) => cutter.push(number, &encoding::text(line), emit),
+            Err(cause) => {
+                cutter.finish(emit);
+                emit(Err(cause.at(number)));
+            }
+        });
     }
-}
 
-fn noting<T>(has_emitted: &mut bool, emit: &mut impl FnMut(T)) -> impl FnMut(T) {
-    move |result| {
-        *has_emitted = true;
-        emit(result);
-    }
-}
-
-#[inline]
-fn take(
-    assembler: &mut Assembler,
-    number: usize,
-    line: Result<&[u8], TooLong>,
-    emit: &mut impl FnMut(Outcome),
-) {
-    let Ok(line) = line else {
-        assembler.finish(emit);
-        return emit(Err(Cause::LongLine.at(number)));
-    };
-    if assembler.is_between_puzzles()
-        && let Some(givens) = plain::read(line)
-    {
-        emit(Ok(Record { position: Position::new(givens), line: number }));
-    } else {
-        assembler.push(number, &decoder::text(line), emit);
+    fn cut<T>(
+        &mut self,
+        emit: &mut dyn FnMut(Outcome),
+        action: impl FnOnce(&mut Cutter, &mut dyn FnMut(Outcome)) -> T,
+    ) {
+        action(&mut self.cutter, &mut |outcome| {
+            self.has_emitted = true;
+            emit(outcome);
+        });
     }
 }
 

@@ -4,9 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use itertools::Itertools;
-use thiserror::Error;
 
-use super::{library, printable};
+use super::formats::{UnknownFormat, library, sudokuwiki};
 use crate::board::Position;
 use crate::view::{Diagram, plain_text};
 
@@ -22,11 +21,14 @@ pub enum Format {
     Marks,
     /// A HoDoKu library line: the givens, the entries and the crossed-out candidates, kept apart.
     Library,
+    /// A SudokuWiki link: the givens, the entries and each empty cell's candidates.
+    Link,
 }
 
 impl Format {
     /// Every format.
-    pub const ALL: &'static [Self] = &[Self::Line, Self::Grid, Self::Marks, Self::Library];
+    pub const ALL: &'static [Self] =
+        &[Self::Line, Self::Grid, Self::Marks, Self::Library, Self::Link];
 
     /// The name that the format prints as and is parsed from.
     pub const fn name(self) -> &'static str {
@@ -35,6 +37,7 @@ impl Format {
             Self::Grid => "grid",
             Self::Marks => "marks",
             Self::Library => "library",
+            Self::Link => "link",
         }
     }
 }
@@ -45,17 +48,11 @@ impl fmt::Display for Format {
     }
 }
 
-/// A name that no [`Format`] has.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("'{}' is not a format; the formats are {}", printable(.0), Format::ALL.iter().join(", "))]
-pub struct UnknownFormat(String);
-
 impl FromStr for Format {
     type Err = UnknownFormat;
 
     fn from_str(name: &str) -> Result<Self, UnknownFormat> {
-        let named = Self::ALL.iter().find(|format| format.name().eq_ignore_ascii_case(name));
-        named.copied().ok_or_else(|| UnknownFormat(name.to_owned()))
+        UnknownFormat::find(name, Self::ALL.iter().copied())
     }
 }
 
@@ -78,6 +75,7 @@ impl Position {
             Format::Grid => plain_text(&Diagram::of(self).small()),
             Format::Marks => plain_text(&Diagram::of(self).pencil_marks()),
             Format::Library => library::write(self),
+            Format::Link => sudokuwiki::write(self),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Many puzzles in one stream.
 
 use itertools::Itertools;
-use stepdoku::internal::{Reader, read_all};
+use stepdoku::{Reader, read_all};
 
 use crate::{A, A_SOLVED, B, banded, bare, read, rows, with_row};
 
@@ -102,21 +102,46 @@ fn records_know_their_first_line() {
 }
 
 #[test]
-fn a_puzzle_is_emitted_with_its_last_line() {
-    let table = rows("|@|@|@|@|@|@|@|@|@|", A, " ").replacen('\n', "\n|---|---|\n", 1);
+fn a_line_is_emitted_at_once() {
     let mut reader = Reader::new();
-    for text in [
-        format!("{A}\n"),
-        format!("{A}\r"),
-        bare(A),
-        banded("@@@ @@@ @@@", "", B, "."),
-        table,
-        rows("[@,@,@,@,@,@,@,@,@]", A, "0"),
-    ] {
+    for text in
+        [format!("{A}\n"), format!("{A}\r"), format!("7,{B}\n"), format!(":0000:x:{A}:::\n")]
+    {
         let mut emitted = 0;
         reader.feed(text.as_bytes(), &mut |result| emitted += usize::from(result.is_ok()));
         assert_eq!(emitted, 1, "{text}");
     }
+}
+
+#[test]
+fn a_silence_ends_a_whole_puzzle_and_nothing_less() {
+    let table = rows("|@|@|@|@|@|@|@|@|@|", A, " ").replacen('\n', "\n|---|---|\n", 1);
+    let mut reader = Reader::new();
+    for text in [
+        format!("{A}\n"),
+        bare(A),
+        bare(B),
+        banded("@@@ @@@ @@@", "", B, "."),
+        table,
+        rows("[@,@,@,@,@,@,@,@,@]", A, "0"),
+        format!("[Puzzle]\n{}", bare(A)),
+        format!("{}\n{}\n", &A[..60], &A[60..]),
+    ] {
+        let mut emitted = Vec::new();
+        for (byte, sent) in text.bytes().zip(1..) {
+            reader.feed(&[byte], &mut |result| emitted.push((sent, result.is_ok())));
+            reader.pause(&mut |result| emitted.push((sent, result.is_ok())));
+        }
+        assert_eq!(emitted, [(text.len(), true)], "{text}");
+    }
+}
+
+#[test]
+fn a_silence_ends_a_grid_with_a_slip_too() {
+    let (mut reader, mut results) = (Reader::new(), Vec::new());
+    reader.feed(bare(A).replacen("94", "9", 1).as_bytes(), &mut |result| results.push(result));
+    reader.pause(&mut |result| results.push(result));
+    assert!(matches!(&results[..], [Err(error)] if error.line() == Some(1)));
 }
 
 #[test]

@@ -9,8 +9,8 @@ mod typing;
 mod writing;
 
 use itertools::Itertools;
-use stepdoku::internal::{RowEntry, RowProgress, read_all};
 use stepdoku::{Format, Position};
+use stepdoku::{RowEntry, RowProgress, read_all};
 
 const A: &str = "94..2.7....1..4..9..6...12......3.1.1.......8.7.5......87...2..6..9..3....9.8..57";
 const B: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";

@@ -5,8 +5,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use stepdoku::internal::{Reader, RowEntry, RowProgress, read_all};
-use stepdoku::{Format, Position};
+use stepdoku::{Cell, Format, Position};
+use stepdoku::{Reader, RowEntry, RowProgress, read_all};
 
 use crate::samples::{listed, sample};
 use crate::{A, A_SOLVED, B, enter, line};
@@ -62,6 +62,16 @@ proptest! {
             match format {
                 Format::Library => prop_assert_eq!(read, position),
                 Format::Marks => prop_assert_eq!(read.marks(), position.marks()),
+                Format::Link => {
+                    prop_assert_eq!((read.givens(), read.grid()), (position.givens(), position.grid()));
+                    // A link has no way to say that nothing but crossings-out has emptied a cell.
+                    let unmarked = Position::new(*position.grid());
+                    for cell in Cell::all() {
+                        let left = position.candidates(cell);
+                        let is_held = !left.is_empty() || unmarked.candidates(cell).len() < 9;
+                        prop_assert!(read.candidates(cell) == left || !is_held);
+                    }
+                }
                 _ => prop_assert_eq!(read, Position::new(*position.grid())),
             }
         }

@@ -1,8 +1,9 @@
 //! What is broken or ambiguous is refused, with its place and cause.
 
 use itertools::Itertools;
-use stepdoku::internal::{Reader, printable, read_all};
+use stepdoku::internal::printable;
 use stepdoku::{Grid, Position};
+use stepdoku::{Reader, read_all};
 
 use crate::samples::sample;
 use crate::{A, A_SOLVED, B, bare, read, rows, with_row};
@@ -52,7 +53,7 @@ fn cells_that_are_none() {
     all_refused([
         (with_row(A, 5, "1...q...8"), "line 1: r5c5 is 'q', which is neither a digit nor a blank"),
         (with_row(A, 5, "1...é...8"), "r5c5 is 'é'"),
-        (A.replace('.', "o"), "r1c3 is 'o'"),
+        (A.replacen('.', "o", 30), "r1c3 is 'o'"),
         (bare(&with_row(A, 5, "1...q...8")), "line 5: r5c5 is 'q'"),
         (with_line(&spaced, 5, "1 0 0 0 27 0 0 0 8"), "line 5: r5c5 is '27'"),
         (with_line(&spaced, 5, "1 0 0 0 10 0 0 0 8"), "line 5: r5c5 is '10'"),
@@ -101,7 +102,7 @@ fn miscounted_rows() {
 #[test]
 fn a_tenth_row_is_reported() {
     let text = bare(A) + "1.......8";
-    assert_eq!(read(&text), [A, "line 10: the grid has 10 rows, not 9"]);
+    assert_eq!(read(&text), ["line 1: the grid has 10 rows, not 9"]);
     assert!(text.parse::<Position>().is_err());
 }
 
@@ -116,11 +117,11 @@ fn other_sizes() {
         if number.is_multiple_of(3) { format!("{number:X}") } else { ".".to_owned() }
     };
     all_refused([
-        (square(4, "", |number| number.to_string()), "no puzzle"),
-        (square(6, "", |number| number.to_string()), "row 1 has 6 cells"),
-        (square(16, " ", |number| number.to_string()), "row 1 has 16 cells"),
-        (square(16, "", hex), "row 1 has 16 cells"),
-        (square(16, "", hex).replace('\n', ""), "256 cells"),
+        (square(4, "", |number| number.to_string()), "size is 4 by 4"),
+        (square(6, "", |number| number.to_string()), "size is 6 by 6"),
+        (square(16, " ", |number| number.to_string()), "size is 16 by 16"),
+        (square(16, "", hex), "size is 16 by 16"),
+        (square(16, "", hex).replace('\n', ""), "size is 16 by 16"),
     ]);
 }
 
@@ -130,10 +131,11 @@ fn ambiguous_or_empty_texts() {
         A.as_bytes().chunks(9).map(|row| String::from_utf8_lossy(&row[..8]) + ".").join("");
     all_refused([
         (rows(",@,@,@,@,@,@,@,@,@", &no_last_column, ""), "not certain"),
-        (format!("{{\"puzzle\": null, \"solution\": \"{A_SOLVED}\"}}"), "labelled as a solution"),
+        (format!("{{\"puzzle\": null, \"solution\": \"{A_SOLVED}\"}}"), "puzzle is missing"),
+        (format!("{{\"solution\": \"{A_SOLVED}\"}}"), "labelled as a solution"),
         (format!("# {A}"), "no puzzle"),
         ("-".repeat(81), "no puzzle"),
-        ("[".repeat(100_000), "no puzzle"),
+        ("[".repeat(100_000), "nest more than 64 deep"),
         (format!("[Puzzle]\n{}[State]\n{}", bare(A), bare(B)), "changes the given in r1c1"),
     ]);
 }

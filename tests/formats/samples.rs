@@ -1,10 +1,10 @@
-//! The files in tests/inputs, against what expected.tsv says of each.
+//! The files in tests/inputs and tests/inputs/more, against what each expected.tsv says.
 
 use std::fs;
 use std::path::Path;
 
 use itertools::Itertools;
-use stepdoku::internal::read_all;
+use stepdoku::{Format, Position, read_all};
 
 use crate::{enter, read};
 
@@ -14,11 +14,13 @@ pub fn sample(name: &str) -> Vec<u8> {
 
 /// The name and the expected text of each sample that has `outcome`.
 pub fn listed(outcome: &str) -> Vec<(String, String)> {
-    let table = String::from_utf8(sample("expected.tsv")).unwrap();
-    let cases = table.lines().map(|case| case.split('\t').collect_tuple().unwrap());
-    let cases = cases.filter(|&(_, listed, _)| listed == outcome);
-    let cases =
-        cases.map(|(name, _, expected)| (name.to_owned(), expected.to_owned())).collect_vec();
+    let mut cases = Vec::new();
+    for folder in ["", "more/"] {
+        let table = String::from_utf8(sample(&format!("{folder}expected.tsv"))).unwrap();
+        for (name, listed, expected) in table.lines().flat_map(|case| case.split('\t').tuples()) {
+            cases.extend((listed == outcome).then(|| (format!("{folder}{name}"), expected.into())));
+        }
+    }
     assert!(!cases.is_empty());
     cases
 }
@@ -31,8 +33,19 @@ fn good_samples_are_read() {
 }
 
 #[test]
+fn games_in_progress_are_read_whole() {
+    for (name, expected) in listed("holds") {
+        let text = String::from_utf8(sample(&name)).unwrap();
+        let position = text.parse().map(|position: Position| position.write(Format::Library));
+        assert_eq!(position, Ok(expected), "{name}");
+    }
+}
+
+#[test]
 fn good_samples_are_read_line_by_line() {
-    for (name, expected) in listed("reads") {
+    // A typed line is answered at once, so a date or a total is taken for a row.
+    let has_no_stray_row = |(name, _): &(String, _)| !name.contains("totals");
+    for (name, expected) in listed("reads").into_iter().filter(has_no_stray_row) {
         let Ok(text) = String::from_utf8(sample(&name)) else { continue };
         let mut entered = enter(text.lines().flat_map(|line| [line, ""]));
         if text.contains("[State]") {
@@ -45,8 +58,15 @@ fn good_samples_are_read_line_by_line() {
 #[test]
 fn bad_samples_give_one_error() {
     for (name, expected) in listed("refuses") {
-        let results = read_all(&sample(&name));
-        let [Err(error)] = &results[..] else { panic!("{name}: {results:?}") };
-        assert!(error.to_string().contains(&expected), "{name}: {error}");
+        let errors = read_all(&sample(&name)).into_iter().filter_map(Result::err).collect_vec();
+        let [error] = &errors[..] else { panic!("{name}: {errors:?}") };
+        assert!(error.to_string().to_lowercase().contains(&expected), "{name}: {error}");
+    }
+}
+
+#[test]
+fn no_puzzle_of_a_sample_vanishes() {
+    for (name, count) in listed("answers") {
+        assert_eq!(read_all(&sample(&name)).len().to_string(), count, "{name}");
     }
 }

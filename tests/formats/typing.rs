@@ -1,6 +1,6 @@
 //! Puzzles entered a line at a time.
 
-use stepdoku::internal::{RowEntry, RowProgress};
+use stepdoku::{RowEntry, RowProgress};
 
 use crate::{A, A_SOLVED, B, bare, enter, with_row};
 

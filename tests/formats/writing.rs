@@ -64,6 +64,6 @@ fn formats_go_by_name() {
     let error = "pdf".parse::<Format>().unwrap_err();
     assert_eq!(
         error.to_string(),
-        "'pdf' is not a format; the formats are line, grid, marks, library"
+        "'pdf' is not a format; the formats are line, grid, marks, library, link"
     );
 }

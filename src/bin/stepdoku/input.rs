@@ -114,15 +114,15 @@ impl Input {
     fn read_more(&mut self) -> Result<bool> {
         let Some(reader) = &mut self.reader else { return Ok(false) };
         let emit = &mut |item: Item| {
-            if item.as_ref().is_err_and(ReadError::spoils_the_grid_before) {
-                self.ready.pop_back();
-            }
             self.ready.push_back(item);
         };
         match self.bytes.read(&mut self.buffer) {
             Ok(0) => self.reader.take().into_iter().for_each(|reader| reader.finish(emit)),
             Ok(count) => {
                 reader.feed(&self.buffer[..count], emit);
+                if self.length.is_none() && count < self.buffer.len() {
+                    reader.pause(emit);
+                }
                 self.bytes_read += count as u64;
             }
             Err(error) if error.kind() == ErrorKind::Interrupted => {}

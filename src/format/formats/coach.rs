@@ -1,0 +1,101 @@
+//! sudoku.coach's `SCv7_32_`: JSON, in zlib, in base 32.
+
+use data_encoding::BASE32HEX_NOPAD;
+use itertools::{Itertools, izip};
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::board::{Digit, Digits};
+use crate::format::error::{Cause, LARGEST_UNPACKED};
+use crate::format::printable;
+use crate::format::record::Parsed;
+use crate::format::syntax::cells::{self, Content};
+use crate::format::syntax::{link, token};
+
+const NAME: &str = "sudoku.coach code";
+const DAMAGED: Cause = Cause::Damaged(NAME);
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Game {
+    grid_size: Option<usize>,
+    given_digits: Option<String>,
+    user_digits: Option<String>,
+    user_cell_candidates: Option<String>,
+    user_box_candidates: Option<String>,
+    given_constraints: Option<Vec<Value>>,
+    regions: Option<Value>,
+}
+
+pub fn read(word: &str) -> Option<Parsed> {
+    let code = link::code(link::after(word, "SCv7_32_")?);
+    Some(unpack(code).and_then(position))
+}
+
+fn unpack(code: &str) -> Result<Game, Cause> {
+    // Spare bits are dropped, where the standard would refuse some. Filling the last group gives
+    // bytes after the end of the stream, which are not looked at.
+    let filled =
+        code.to_ascii_uppercase() + &"0".repeat(code.len().next_multiple_of(8) - code.len());
+    let bytes = BASE32HEX_NOPAD.decode(filled.as_bytes()).map_err(|_| DAMAGED)?;
+    let json = decompress_to_vec_zlib_with_limit(&bytes, LARGEST_UNPACKED).map_err(|error| {
+        if error.status == TINFLStatus::HasMoreOutput { Cause::TooLarge } else { DAMAGED }
+    })?;
+    link::json(&String::from_utf8_lossy(&json), NAME)
+}
+
+fn position(game: Game) -> Parsed {
+    if let Some(size) = game.grid_size.filter(|&size| size != 9) {
+        return Err(Cause::Size(size));
+    }
+    let rules = game.given_constraints.iter().flatten().map(|rule| match rule["type"].as_str() {
+        Some("cage") => "killer cage",
+        name => name.unwrap_or("unnamed"),
+    });
+    if let rules @ [_, ..] = &rules.unique().collect_vec()[..] {
+        return Err(Cause::Variant(printable(&rules.join(", "))));
+    }
+    link::expect_boxes(&regions(&game.regions.unwrap_or_default()))?;
+
+    let layers = izip!(
+        digits(game.given_digits)?,
+        digits(game.user_digits)?,
+        marks(game.user_cell_candidates)?
+    );
+    let cells = layers.map(|(given, entry, marks)| {
+        given.map(Content::Given).or(entry.map(Content::Entry)).unwrap_or(Content::marked(marks))
+    });
+    Ok(cells::position_with_corners(&cells.collect_vec(), &marks(game.user_box_candidates)?))
+}
+
+fn digits(layer: Option<String>) -> Result<[Option<Digit>; 81], Cause> {
+    let Some(layer) = layer.filter(|layer| !layer.is_empty()) else { return Ok([None; 81]) };
+    let cell = |character| token::is_cell(character).then(|| token::digit(character));
+    layer.chars().map_while(cell).collect_array().ok_or(DAMAGED)
+}
+
+/// Here bit 1 is the candidate 1.
+fn marks(layer: Option<String>) -> Result<[Digits; 81], Cause> {
+    let Some(layer) = layer.filter(|layer| !layer.is_empty()) else {
+        return Ok([Digits::NONE; 81]);
+    };
+    let cell = |mask: &str| Some(cells::digits_of(mask.parse::<u64>().ok()? >> 1));
+    layer.split('-').map_while(cell).collect_array().ok_or(DAMAGED)
+}
+
+/// The cells of each region, from a list of them or from each cell's region. What is neither
+/// gives an empty region, which is no box.
+fn regions(list: &Value) -> Vec<Vec<usize>> {
+    let list = list.as_array().map_or(&[][..], Vec::as_slice);
+    let index = |cell: &Value| match (cell.as_u64(), cell[0].as_u64().zip(cell[1].as_u64())) {
+        (index, None) => Some(index? as usize),
+        (_, Some((row, column))) => Some((row % 9 * 9 + column % 9) as usize),
+    };
+    let cells =
+        |region: &Value| region.as_array().into_iter().flatten().filter_map(index).collect();
+    match list.len() {
+        81 => (0..81).into_group_map_by(|&cell| list[cell].to_string()).into_values().collect(),
+        _ => list.iter().map(cells).collect(),
+    }
+}

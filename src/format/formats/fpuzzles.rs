@@ -1,0 +1,76 @@
+//! f-puzzles' JSON in lz-string, in its own links and in SudokuPad's.
+
+use itertools::Itertools;
+use serde_json::{Map, Value};
+
+use crate::board::{Digit, Digits};
+use crate::format::error::Cause;
+use crate::format::printable;
+use crate::format::record::Parsed;
+use crate::format::syntax::cells::{self, Content};
+use crate::format::syntax::{link, lz_string};
+
+const NAME: &str = "f-puzzles link";
+const DAMAGED: Cause = Cause::Damaged(NAME);
+
+/// The keys that add no rule. Any other that is true or has a list does.
+const HARMLESS: [&str; 5] =
+    ["grid", "solution", "disabledlogic", "truecandidatesoptions", "highlightConflicts"];
+
+pub fn read(word: &str) -> Option<Parsed> {
+    // A packed object begins with `N4`.
+    let after = |prefix| link::after(word, prefix).filter(|payload| payload.starts_with("N4"));
+    let bare = word.starts_with("N4Ig").then_some(word);
+    let payload = ["load=", "fpuzzles", "fpuz"].into_iter().find_map(after).or(bare)?;
+    Some(lz_string::unpack(payload, NAME).and_then(|text| position(&link::json(&text, NAME)?)))
+}
+
+fn position(puzzle: &Map<String, Value>) -> Parsed {
+    let rows = puzzle.get("grid").map(list).filter(|rows| !rows.is_empty()).ok_or(DAMAGED)?;
+    if rows.len() != 9 {
+        return Err(Cause::Size(rows.len()));
+    } else if rows.iter().any(|row| list(row).len() != 9) {
+        return Err(DAMAGED);
+    }
+    let is_rule = |(key, value): &(&String, &Value)| {
+        !HARMLESS.contains(&key.as_str()) && (**value == true || !list(value).is_empty())
+    };
+    let rules = puzzle.iter().filter(is_rule).map(|(key, _)| key).join(", ");
+    if !rules.is_empty() {
+        return Err(Cause::Variant(printable(&rules)));
+    }
+
+    let cells = rows.iter().flat_map(list).collect_vec();
+    let region = |&index: &usize| match cells[index].get("region") {
+        Some(region) => region.as_u64(),
+        None => Some((index / 27 * 3 + index % 9 / 3) as u64),
+    };
+    link::expect_boxes(&(0..81).into_group_map_by(region).into_values().collect_vec())?;
+    let contents: Vec<_> =
+        cells.iter().map(|cell| content(cell)).collect::<Option<_>>().ok_or(DAMAGED)?;
+    let corners = cells.iter().map(|cell| marks(&cell["cornerPencilMarks"])).collect_vec();
+    Ok(cells::position_with_corners(&contents, &corners))
+}
+
+fn content(cell: &Value) -> Option<Content> {
+    let value = &cell["value"];
+    if value.is_null() || *value == 0 || *value == "" {
+        let layers = [&cell["centerPencilMarks"], &cell["givenPencilMarks"]].map(marks);
+        let both = layers.into_iter().filter(|layer| !layer.is_empty()).reduce(|a, b| a & b);
+        return Some(both.map_or(Content::Blank, Content::Marks));
+    }
+    digit(value).map(if cell["given"] == true { Content::Given } else { Content::Entry })
+}
+
+fn marks(layer: &Value) -> Digits {
+    list(layer).iter().filter_map(digit).collect()
+}
+
+fn digit(value: &Value) -> Option<Digit> {
+    let number = value.as_u64().or_else(|| value.as_str()?.parse().ok())?;
+    Digit::new(number.try_into().ok()?)
+}
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}

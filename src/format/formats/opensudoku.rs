@@ -1,0 +1,94 @@
+//! OpenSudoku's XML: a `game` tag for each puzzle, whose `data` is 81 digits or a game in progress.
+
+use itertools::Itertools;
+use quick_xml::XmlVersion;
+use quick_xml::events::{BytesStart, Event};
+
+use super::line;
+use crate::board::{Digit, Digits, Position};
+use crate::format::block::{Block, Detection, Extent};
+use crate::format::error::Cause;
+use crate::format::record::{Found, Parsed};
+use crate::format::syntax::cells::{self, Content};
+use crate::format::syntax::token;
+
+const DAMAGED: Cause = Cause::Damaged("OpenSudoku game");
+/// In bytes, what a tag may run on for past its first line.
+const LONGEST_TAG: usize = 1 << 17;
+
+pub fn detect(ahead: &Block) -> Detection {
+    let starts_game = |text: &str| text.contains("<game ") || text.trim_end().ends_with("<game");
+    if !starts_game(&ahead.first().text) {
+        return Ok(None);
+    }
+    let (mut lines, mut size) = (1, 0);
+    let mut is_open = is_in_tag(&ahead.first().text, false);
+    while is_open
+        && size < LONGEST_TAG
+        && let Some(line) =
+            ahead.line(lines)?.filter(|line| !line.text.trim_start().starts_with('<'))
+    {
+        (lines, size, is_open) =
+            (lines + 1, size + line.text.len() + 16, is_in_tag(&line.text, true));
+    }
+    Ok(Some(Extent::of(lines, !is_open)))
+}
+
+pub fn read(block: &Block) -> Vec<Found> {
+    let text = block.lines.iter().map(|line| &line.text).join("\n");
+    let (mut found, mut lines) = (Vec::new(), 0);
+    // Each tag is read by itself, so that a broken one does not take the rest with it.
+    for piece in text.split('<') {
+        let number = block.lines[lines].number;
+        if piece
+            .strip_prefix("game")
+            .is_some_and(|rest| rest.is_empty() || rest.starts_with(char::is_whitespace))
+        {
+            found.extend(
+                match quick_xml::Reader::from_str(&format!("<{piece}")).read_event() {
+                    Ok(Event::Empty(tag)) => Some(game(&tag).unwrap_or(Err(Cause::MissingPuzzle))),
+                    Ok(Event::Start(tag)) => game(&tag).or_else(|| line::read(piece).pop()),
+                    _ => Some(Err(Cause::BreaksOff(0))),
+                }
+                .map(|parsed| Found::line(number, parsed)),
+            );
+        }
+        lines += piece.matches('\n').count();
+    }
+    found
+}
+
+fn is_in_tag(line: &str, was_in_tag: bool) -> bool {
+    line.rfind(['<', '>']).map_or(was_in_tag, |at| line[at..].starts_with('<'))
+}
+
+fn game(tag: &BytesStart) -> Option<Parsed> {
+    let Ok(data) = tag.try_get_attribute("data") else { return Some(Err(DAMAGED)) };
+    let Some(data) = data else { return line::read(tag).pop() };
+    let Ok(data) = data.normalized_value(XmlVersion::Implicit1_0) else {
+        return Some(Err(DAMAGED));
+    };
+    Some(match data.strip_prefix("version:").map(str::trim_start) {
+        Some(game) => in_progress(game).ok_or(DAMAGED),
+        None => line::position(data.trim()),
+    })
+}
+
+/// The version, and then `value|note|editable|` for each cell.
+fn in_progress(game: &str) -> Option<Position> {
+    let (version, cells) = game.split_once(char::is_whitespace)?;
+    let marks = |note: &str| match (version, note) {
+        (_, "-") => Some(Digits::NONE),
+        ("1", _) => note.chars().filter(|&character| character != ',').map(token::digit).collect(),
+        _ => note.parse().ok().filter(|&mask| mask < 1 << 9).map(cells::digits_of),
+    };
+    let cell = |(value, note, editable): (&str, &str, &str)| match (value.parse().ok()?, editable) {
+        (0, _) => marks(note).map(Content::marked),
+        (value, "0") => Digit::new(value).map(Content::Given),
+        (value, "1") => Digit::new(value).map(Content::Entry),
+        _ => None,
+    };
+    let fields = cells.split('|').map(str::trim).filter(|field| !field.is_empty()).collect_vec();
+    let cells: Option<Vec<_>> = fields.iter().copied().tuples().map(cell).collect();
+    cells.filter(|_| fields.len() == 3 * 81).map(cells::position)
+}

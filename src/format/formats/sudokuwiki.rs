@@ -1,0 +1,72 @@
+//! SudokuWiki's packed boards: two characters a cell, in base 36 after `S9B`, or else in base 32.
+
+use itertools::Itertools;
+
+use crate::board::{Cell, Digit, Digits, Marks, Position};
+use crate::format::error::Cause;
+use crate::format::record::Parsed;
+use crate::format::syntax::cells::{self, Content, digits_of};
+use crate::format::syntax::link;
+
+const DAMAGED: Cause = Cause::Damaged("SudokuWiki link");
+/// In `S9B`, what is added to the digit of an entry, and to the mask of an empty cell.
+const ENTRY: u32 = 9;
+const MASK: u32 = 18;
+
+pub fn read(word: &str) -> Option<Parsed> {
+    if let Some(code) = link::after(word, "S9B") {
+        return Some(position(link::code(code), 36, s9b).ok_or(DAMAGED));
+    }
+    let code = link::code(link::after(word, "bd=").unwrap_or(word));
+    // A 9, placed or not, is written with a letter. Plain digits are a puzzle and its solution.
+    let is_packed = (150..=174).contains(&code.len())
+        && code.chars().all(|character| character.is_digit(32))
+        && code.chars().any(|character| character.is_digit(32) && !character.is_ascii_hexdigit());
+    is_packed.then(|| position(code, 32, base_32).ok_or(DAMAGED))
+}
+
+pub fn write(position: &Position) -> String {
+    let (left, allowed) = (position.marks(), Marks::new(position.grid()));
+    let number = |cell| match (position.entry(cell), position.grid().get(cell)) {
+        (Some(entry), _) => ENTRY + u32::from(entry.get()),
+        (None, Some(given)) => given.get().into(),
+        (None, None) => {
+            // No mask is empty, so a cell with no candidate left gets one that a digit rules out.
+            let ruled_out = (Digits::ALL - allowed.digits(cell)).first();
+            let marks =
+                left.digits(cell).iter().chain(ruled_out.filter(|_| left.digits(cell).is_empty()));
+            marks
+                .map(|digit| 1 << digit.index())
+                .reduce(|mask, bit| mask | bit)
+                .map_or(0, |mask| MASK + mask)
+        }
+    };
+    let places = Cell::all().map(number).flat_map(|number| [number / 36, number % 36]);
+    let code: String = places.filter_map(|place| char::from_digit(place, 36)).collect();
+    format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B{code}")
+}
+
+fn position(code: &str, base: u32, cell: fn(u32) -> Option<Content>) -> Option<Position> {
+    let pairs = code.chars().tuples();
+    let cells = pairs.map(|(high, low)| cell(high.to_digit(base)? * base + low.to_digit(base)?));
+    cells.collect::<Option<Vec<_>>>().filter(|_| code.len() == 162).map(cells::position)
+}
+
+fn s9b(number: u32) -> Option<Content> {
+    match number {
+        0 => Some(Content::Blank),
+        1..=ENTRY => Digit::new(number as u8).map(Content::Given),
+        10..=MASK => Digit::new((number - ENTRY) as u8).map(Content::Entry),
+        _ => (number - MASK < 1 << 9).then(|| Content::Marks(digits_of((number - MASK).into()))),
+    }
+}
+
+/// The lowest bit marks a given, and the rest are a mask. An entry looks like a last candidate.
+fn base_32(number: u32) -> Option<Content> {
+    let digits = digits_of((number >> 1).into());
+    match (digits.only(), number & 1 == 1) {
+        (digit, true) => digit.map(Content::Given),
+        (Some(digit), false) => Some(Content::Entry(digit)),
+        (None, false) => Some(Content::marked(digits)),
+    }
+}

@@ -1,0 +1,49 @@
+//! Finding links and codes in a line, and taking them apart.
+
+use std::borrow::Cow;
+
+use percent_encoding::percent_decode_str;
+use serde::de::DeserializeOwned;
+
+use super::brackets::Node;
+use crate::format::error::Cause;
+
+/// No link or code that holds a puzzle is shorter.
+const SHORTEST: usize = 16;
+
+/// The words of `line` that may be links or codes, with their percent escapes undone.
+pub fn words(line: &str) -> impl Iterator<Item = Cow<'_, str>> {
+    let words = line.split(|c: char| c.is_whitespace() || "\"'`<>()[]{}|,;".contains(c));
+    words.filter(|word| word.len() >= SHORTEST).map(|word| {
+        let in_bold = word.strip_prefix("**").and_then(|rest| rest.rsplit_once("**"));
+        percent_decode_str(in_bold.map_or(word, |(inside, _)| inside)).decode_utf8_lossy()
+    })
+}
+
+/// What follows `prefix` where that starts `word`, a part of its path or a value in its query.
+pub fn after<'a>(word: &'a str, prefix: &str) -> Option<&'a str> {
+    let is_start = |&at: &usize| at == 0 || word[..at].ends_with(['/', '=', '?', '&', '#', ':']);
+    let at = word.match_indices(prefix).map(|(at, _)| at).find(is_start)?;
+    Some(&word[at + prefix.len()..])
+}
+
+/// The letters and digits that `text` starts with.
+pub fn code(text: &str) -> &str {
+    text.split(|character: char| !character.is_ascii_alphanumeric()).next().unwrap_or_default()
+}
+
+/// The value in the JSON that was unpacked from a `link`.
+pub fn json<T: DeserializeOwned>(text: &str, link: &'static str) -> Result<T, Cause> {
+    // This holds it to the limit on depth.
+    Node::parse([(1, text)].into_iter())?;
+    serde_json::from_str(text).map_err(|_| Cause::Damaged(link))
+}
+
+/// Refuses `regions`, each a list of cell indexes, unless they are the nine boxes.
+pub fn expect_boxes(regions: &[Vec<usize>]) -> Result<(), Cause> {
+    let is_box = |cells: &Vec<usize>| {
+        let place = |cell: usize| (cell / 27, cell % 9 / 3);
+        cells.len() == 9 && cells.iter().all(|&cell| place(cell) == place(cells[0]))
+    };
+    if regions.iter().all(is_box) { Ok(()) } else { Err(Cause::Variant("jigsaw regions".into())) }
+}

@@ -1,0 +1,81 @@
+//! A row as it was written, before the rows around it tell what it is.
+
+use itertools::Itertools;
+
+use super::token::Token;
+
+/// With fewer cells, a line by itself is a number or a count rather than a row.
+pub const SHORTEST_ROW: usize = 6;
+
+/// A slip loses one cell at most, so a shorter line that could be something else is no row.
+pub const SHORTEST_SLIP: usize = 8;
+
+#[derive(Clone, Debug, Default)]
+pub struct Row {
+    /// The cells, and perhaps empty fields or the row's number around them.
+    pub tokens: Vec<Token>,
+    /// It came with a label that cannot be a cell, such as `r1` or `A`.
+    pub is_labelled: bool,
+    /// It came with words, so it may be a title with a number in it.
+    pub is_worded: bool,
+    /// Its first two tokens touch, so that the first is no label.
+    pub is_compact: bool,
+    /// It has bars around its boxes, on the outside too.
+    pub is_framed: bool,
+    /// Its fields fix each cell's place, and empty ones may be missing from its end.
+    pub is_ragged: bool,
+    pub has_uneven_boxes: bool,
+}
+
+impl Row {
+    pub fn of_tokens(tokens: Vec<Token>) -> Self {
+        Self { tokens, ..Self::default() }
+    }
+
+    pub fn count(&self, test: impl Fn(&Token) -> bool) -> usize {
+        self.tokens.iter().filter(|token| test(token)).count()
+    }
+
+    /// Whether this is a row, perhaps with a slip in it, rather than a title.
+    pub fn is_plausible(&self) -> bool {
+        let (length, odd) = (self.tokens.len(), self.count(Token::is_odd));
+        let cells = length - odd - self.count(|token| *token == Token::Empty);
+        // A title starts with its word, while a spreadsheet's `#VALUE!` may stand anywhere.
+        let starts_odd = self.tokens.first().is_some_and(Token::is_odd);
+        let is_titled = self.count(Token::is_word) > usize::from(!starts_odd);
+        let are_slips = odd * 4 < length && odd <= cells && !is_titled;
+        // One strange character all over is meant for the blank.
+        let mut others = self.tokens.iter().filter(|token| token.number().is_none());
+        let is_blank =
+            matches!(others.all_equal_value(), Ok(Token::Odd(text)) if text.chars().count() == 1);
+        length > 0 && odd == 0 || length >= SHORTEST_SLIP && (are_slips || is_blank)
+    }
+
+    pub fn is_short(&self) -> bool {
+        self.tokens.len() < SHORTEST_ROW && !self.is_ragged
+    }
+
+    /// Whether it is nothing but empty fields.
+    pub fn is_empty(&self) -> bool {
+        !self.is_labelled && self.tokens.iter().all(|token| *token == Token::Empty)
+    }
+
+    /// Whether it could be a number, such as a date or a puzzle's id.
+    pub fn is_number(&self) -> bool {
+        self.is_compact && self.tokens.iter().all(|token| token.number().is_some())
+    }
+
+    /// Whether it counts from 1 to 9 or from 0 to 8, as the numbers over the columns do.
+    pub fn counts_columns(&self) -> bool {
+        let numbers = self.tokens.iter().filter(|&token| *token != Token::Empty).map(Token::number);
+        !self.is_labelled && (0..2).any(|first| numbers.clone().eq((first..first + 9).map(Some)))
+    }
+
+    /// The one character of a row like `---------`, which may as well be a rule.
+    pub fn stroke(&self) -> Option<char> {
+        match self.tokens.iter().all_equal_value() {
+            Ok(&Token::Blank(stroke @ ('-' | '*' | '_'))) if !self.is_labelled => Some(stroke),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Files that are not plain text, known by their first bytes.
+
+const SIGNATURES: [(&[u8], &str); 8] = [
+    (b"PK\x03\x04", "a zip archive, such as an xlsx, ods or docx file; save it as CSV or text"),
+    (b"\xd0\xcf\x11\xe0", "an xls or doc file; save it as CSV or text"),
+    (b"{\\rtf", "rich text (RTF); save it as plain text"),
+    (b"%PDF-", "a PDF file; copy the puzzle as text, or take a screenshot of it"),
+    (b"\x1f\x8b", "a gzip file; unpack it first"),
+    (b"GIF8", "a GIF picture, not text"),
+    (b"\x89PNG", "a PNG picture, not text"),
+    (b"\xff\xd8\xff", "a JPEG picture, not text"),
+];
+
+/// What a file that starts with `bytes` is, and what to do about it.
+pub fn kind(bytes: &[u8]) -> Option<&'static str> {
+    SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature)).map(|&(_, kind)| kind)
+}
