@@ -11,7 +11,7 @@ use std::{env, fs};
 
 use divan::Bencher;
 use fastrand::Rng;
-use stepdoku::internal::InstructionSet;
+use stepdoku::InstructionSet;
 use stepdoku::{Grid, count_solutions, solve, solve_many};
 
 static PUZZLES: LazyLock<Vec<Grid>> = LazyLock::new(|| {

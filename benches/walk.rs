@@ -9,7 +9,7 @@ use std::{env, fs};
 
 use anyhow::{Result, ensure};
 use stepdoku::Game;
-use stepdoku::internal::read_all;
+use stepdoku::read_all;
 
 fn main() -> Result<()> {
     let bytes = match env::var_os("STEPDOKU_PUZZLES") {

@@ -35,6 +35,7 @@ mod format;
 mod game;
 mod logic;
 mod search;
+pub mod session;
 mod view;
 mod words;
 
@@ -44,26 +45,18 @@ pub use board::{
 pub use explain::{CaseExplanation, Cause, Claim, Explanation, HintLevel, Lesson, Move};
 pub use format::{
     Format, InputFormat, ReadError, Reader, Record, RowEntry, RowProgress, TextLines,
-    UnknownFormat, read_all, read_row,
+    UnknownFormat, printable, read_all, read_row,
 };
 pub use game::{
-    Change, Diagnosis, Game, GenerateError, Generator, Rating, Refusal, Slip, SlipKind, Stuck,
-    Symmetry, Why, rate,
+    Change, Diagnosis, Game, GenerateError, Generator, Rating, Refusal, Rewound, Slip, SlipKind,
+    Stuck, Symmetry, Why, rate,
 };
 pub use logic::{Cancel, Case, Fact, Level, Rules, Step, Strategy, Target, Technique, UnknownName};
 pub use search::{Solutions, count_solutions, solve, solve_many};
 pub use view::{BigStyle, Diagram, Line, Role, plain_text, width};
 
-/// What the binary, the tests and the benchmarks need beyond the public items. No promise.
+// For the tests and benchmarks of the search. No promise.
 #[doc(hidden)]
-pub mod internal {
-    pub use crate::board::{Candidates, Cells, Clash, Marks};
-    pub use crate::explain::Lesson;
-    pub use crate::format::{
-        Reader, Record, RowEntry, RowProgress, TextLines, printable, read_all,
-    };
-    pub use crate::game::{Diagnosis, Rewound, Symmetry};
-    pub use crate::search::{InstructionSet, solve_marks};
-    pub use crate::view::{Line, Role, width};
-    pub use crate::words::{agreeing, and, capitalised, counted, or};
-}
+pub use board::Marks;
+#[doc(hidden)]
+pub use search::InstructionSet;

@@ -6,10 +6,10 @@ mod grids;
 mod oracle;
 
 use fastrand::Rng;
-use stepdoku::internal::{Candidates, Cells, InstructionSet, Marks, solve_marks};
 use stepdoku::{
     Candidate, Cell, Digit, Digits, Grid, Solutions, count_solutions, solve, solve_many,
 };
+use stepdoku::{Candidates, Cells, InstructionSet, Marks};
 
 /// Puzzles that need much guessing: Arto Inkala's of 2012, "Easter Monster" and "Golden Nugget".
 const HARD: [&str; 3] = [
@@ -190,7 +190,8 @@ fn only_the_candidates_left_in_the_marks_are_used() {
     });
     let mut verdicts = [0; 3];
     for marks in all_marks {
-        let (answer, count) = (solve_marks(&marks), listed(oracle::solve_marks(&marks)).len());
+        let (answer, count) =
+            (InstructionSet::best().solve_marks(&marks), listed(oracle::solve_marks(&marks)).len());
         assert_solutions(marks.grid(), answer, count);
         for solution in listed(answer) {
             let mut entries = solution.placed().filter(|at| marks.empty_cells().contains(at.cell));
@@ -205,7 +206,7 @@ fn only_the_candidates_left_in_the_marks_are_used() {
 #[test]
 fn marks_with_a_clash_have_no_solution() {
     let marks = Marks::new(&grids::parse(&format!("{:.<81}", "5.......5")));
-    assert_eq!(solve_marks(&marks), Solutions::None);
+    assert_eq!(InstructionSet::best().solve_marks(&marks), Solutions::None);
 }
 
 /// The trouble is in the last row, far from the first guesses.
@@ -216,7 +217,7 @@ fn cells_that_share_too_few_digits_have_no_solution() {
         let forbidden: Digits = Digits::ALL.iter().skip(size - 1).collect();
         let mut marks = Marks::new(&Grid::EMPTY);
         marks.remove(&Candidates::of(forbidden, crowded));
-        assert_eq!(solve_marks(&marks), Solutions::None, "{size} cells");
+        assert_eq!(InstructionSet::best().solve_marks(&marks), Solutions::None, "{size} cells");
     }
 }
 

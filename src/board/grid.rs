@@ -60,14 +60,12 @@ impl Grid {
     }
 
     /// The line that the grid prints as, in ASCII.
-    #[doc(hidden)]
     #[inline]
-    pub fn line(&self) -> [u8; 81] {
+    pub fn to_ascii(&self) -> [u8; 81] {
         self.0.map(|number| if number == 0 { b'.' } else { b'0' + number })
     }
 
     /// Whether every cell has a digit.
-    #[doc(hidden)]
     pub fn is_full(&self) -> bool {
         !self.0.contains(&0)
     }
@@ -96,7 +94,6 @@ impl Grid {
     }
 
     /// Every pair of cells that share a house and a digit.
-    #[doc(hidden)]
     pub fn clashes(&self) -> Vec<Clash> {
         let pairs = self.placed().flat_map(|Candidate { cell, digit }| {
             let twins = cell.peers().iter().filter(move |&peer| self.get(peer) == Some(digit));
@@ -119,7 +116,7 @@ impl Default for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&String::from_utf8_lossy(&self.line()))
+        f.write_str(&String::from_utf8_lossy(&self.to_ascii()))
     }
 }
 

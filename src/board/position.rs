@@ -89,8 +89,7 @@ impl Position {
     }
 
     /// The candidates that are left.
-    #[doc(hidden)]
-    pub fn marks(&self) -> Marks {
+    pub(crate) fn marks(&self) -> Marks {
         let mut marks = Marks::new(&self.grid);
         marks.remove(&self.crossed_out);
         marks

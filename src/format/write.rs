@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use itertools::Itertools;
-
 use super::formats::{UnknownFormat, library, sudokuwiki};
 use crate::board::Position;
 use crate::view::{Diagram, plain_text};

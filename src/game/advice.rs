@@ -97,7 +97,14 @@ impl Game {
     /// Makes move after move, whose words number the steps on from 1. The last item is the one
     /// error: [`Stuck::Solved`] if all went well.
     pub fn walk(&mut self) -> impl Iterator<Item = Result<Move, Stuck>> + '_ {
-        let mut next_number = Some(1);
+        self.walk_on_from(1)
+    }
+
+    pub(crate) fn walk_on_from(
+        &mut self,
+        first_number: usize,
+    ) -> impl Iterator<Item = Result<Move, Stuck>> + '_ {
+        let mut next_number = Some(first_number);
         iter::from_fn(move || {
             let number = next_number?;
             let made = self.numbered_move(number).inspect(|next| self.make(next));

@@ -69,7 +69,6 @@ impl Game {
     }
 
     /// A solution of the givens: one that fits the position, if any does.
-    #[doc(hidden)]
     pub fn solution(&self) -> Option<Grid> {
         self.state().nearest_solution()
     }

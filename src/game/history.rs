@@ -2,7 +2,7 @@
 
 use super::change::Change;
 use super::state::State;
-use crate::board::{Cell, Position};
+use crate::board::Position;
 use crate::logic::{Cancel, Rules, Strategy};
 use crate::search::Solutions;
 
@@ -88,13 +88,9 @@ impl Game {
         self.record(State::new(position));
     }
 
-    /// The cell that the last change filled.
-    #[doc(hidden)]
-    pub fn latest(&self) -> Option<Cell> {
-        match self.state().change {
-            Change::Placed(placed) => Some(placed.cell),
-            _ => None,
-        }
+    /// Puts a position of the same puzzle in place of this one, as if the game had started there.
+    pub(crate) fn go_on_from(&mut self, position: Position) {
+        self.history[self.now] = self.state().moved_to(position, Change::Started);
     }
 
     /// The change that led to this position.

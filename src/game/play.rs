@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::change::Change;
 use super::history::Game;
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, Grid, House, Position};
+use crate::explain::Explanation;
 
 /// Why a change was not made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -108,6 +109,34 @@ impl Game {
         }
         self.cross_out_by_hand(present);
         Ok(())
+    }
+
+    /// Makes the last of `steps`, with those before it that it needs, as one change; and returns
+    /// the indexes of the steps made. They must have been listed for this position, or for one that
+    /// it goes on from. A step with nothing left to do is not made.
+    pub fn apply(&mut self, steps: &[Explanation]) -> Vec<usize> {
+        let alive = *self.position().marks().candidates();
+        let (mut made, mut must_go) = (Vec::new(), Candidates::NONE);
+        for (index, explained) in steps.iter().enumerate().rev() {
+            let step = explained.step();
+            let changes =
+                step.placement().map_or(step.effect, |placed| placed.rivals() | placed.into());
+            let is_open = step.placement().map_or(step.effect, Candidates::from).meets(&alive);
+            if is_open && (index + 1 == steps.len() || changes.meets(&must_go)) {
+                made.insert(0, index);
+                // A proof by cases holds only in the very position that it was made for.
+                let relied_on = if step.cases().is_empty() { step.span() & alive } else { alive };
+                must_go = (must_go - changes) | (relied_on - *explained.marks().candidates());
+            }
+        }
+        if let Some(last) = made.last().map(|&index| steps[index].step()) {
+            let change =
+                last.placement().map_or(Change::CrossedOut(last.effect & alive), Change::Placed);
+            let mut next = self.state().after(change);
+            made.iter().for_each(|&index| next.take(&steps[index]));
+            self.record(next);
+        }
+        made
     }
 
     /// Corrects a given, or blanks it. The entries in other cells stay.

@@ -80,3 +80,9 @@ fn image(cell: Cell, symmetry: Mapping) -> Cell {
     let (row, column) = symmetry(cell.index() / 9, cell.index() % 9);
     Cell::from_index(row * 9 + column)
 }
+
+impl std::fmt::Display for Symmetry {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(self.id())
+    }
+}

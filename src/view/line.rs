@@ -5,6 +5,10 @@ use itertools::Itertools;
 /// What a piece of a drawing stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
+    /// Running text.
+    Plain,
+    /// A name at the head of its text.
+    Heading,
     /// Lines, labels and empty cells.
     Frame,
     /// A printed digit.

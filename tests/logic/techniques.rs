@@ -1,7 +1,7 @@
 //! Each pattern, drawn on an empty grid: found as it stands, and not found once it is spoilt.
 
 use itertools::Itertools;
-use stepdoku::internal::Lesson;
+use stepdoku::Lesson;
 use stepdoku::{Candidate, Cell, Digits, Game, Grid, Technique};
 
 use crate::proof::Checker;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use stepdoku::internal::Lesson;
+use stepdoku::Lesson;
 use stepdoku::{Cell, Game, Generator, Level, Solutions, Technique};
 
 use crate::techniques::conclusions;

@@ -1,14 +1,11 @@
 //! The commands given as arguments: their output, JSON and exit status.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
-
 use insta::assert_snapshot;
 use itertools::Itertools;
 use serde_json::{Value, json};
 use stepdoku::Technique;
 
-use crate::{A, A_SOLVED, AMBIGUOUS, B, B_SOLVED, CLASHING, PROGRAM, SLIPPED, run};
+use crate::{A, A_SOLVED, AMBIGUOUS, B, CLASHING, PROGRAM, SLIPPED, run};
 
 fn object(arguments: &[&str]) -> Value {
     serde_json::from_str(&run(&[arguments, &["--json"]].concat(), "").out).unwrap()
@@ -21,91 +18,21 @@ fn solve_answers_each_puzzle_in_its_place() {
 }
 
 #[test]
-fn the_exit_status_is_the_worst_met() {
-    let status = |arguments: &[&str]| run(arguments, "").status;
-    assert_eq!(
-        [A, SLIPPED, AMBIGUOUS, &A[1..]].map(|puzzle| status(&["solve", puzzle])),
-        [0, 1, 1, 2]
-    );
-    assert_eq!(
-        [A, SLIPPED, AMBIGUOUS, A_SOLVED].map(|puzzle| status(&["steps", puzzle])),
-        [0, 1, 1, 0]
-    );
-    assert_eq!(status(&["convert", "--to", "line", CLASHING]), 0);
-    for wrong in [
-        &["solve", "--threads", "0", A][..],
-        &["cands", A, "0", "1"],
-        &["solve", "no-such-file"],
-        &["solve"],
-    ] {
-        assert_eq!(status(wrong), 2, "{wrong:?}");
-    }
-}
-
-#[test]
-fn threads_keep_the_order_of_a_long_input() {
-    let pattern = (0..3000).map(|index| index % 7 == 0).collect_vec();
-    let lines = |hard, easy| {
-        pattern.iter().map(|&is_hard| format!("{}\n", if is_hard { hard } else { easy })).join("")
-    };
-    for threads in ["1", "4"] {
-        assert!(
-            run(&["solve", "--threads", threads], lines(B, A)).out == lines(B_SOLVED, A_SOLVED)
-        );
-    }
-    let collection = include_str!("../../puzzles/collection.txt");
-    assert_eq!(
-        run(&["rate", "--threads", "3"], collection).out,
-        run(&["rate", "--threads", "1"], collection).out
-    );
-}
-
-#[test]
-fn a_puzzle_in_a_pipe_is_answered_before_the_next_and_a_closed_pipe_ends_quietly() {
-    let mut child = Command::new(PROGRAM)
-        .arg("solve")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let (mut input, mut answers) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
-    for (puzzle, solution) in [(A, A_SOLVED), (B, B_SOLVED)] {
-        writeln!(input, "{puzzle}").unwrap();
-        assert_eq!(answers.next().unwrap().unwrap(), solution);
-    }
-    drop(answers);
-    writeln!(input, "{A}").unwrap();
-    drop(input);
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &[][..]));
-}
-
-#[test]
 fn json_has_the_promised_fields() {
-    let dotted = A.replace('0', ".");
-    assert_eq!(
-        object(&["solve", A]),
-        json!({"puzzle": dotted, "status": "unique", "solution": A_SOLVED})
-    );
-    assert_eq!(object(&["solve", AMBIGUOUS])["solution"], Value::Null);
     assert!(object(&["solve", "--any", AMBIGUOUS])["solution"].is_string());
-    assert_eq!(object(&["cands", A, "9", "1"]), json!({"cell": [9, 1], "candidates": [2, 3, 4]}));
+    let rated = object(&["rate", A]);
     assert_eq!(
-        object(&["rate", A]),
-        json!({"score": 3.0, "level": "medium", "hardest": "naked-pair"})
+        (&rated["puzzle"], &rated["uses"]["naked-pair"]),
+        (&json!(A.replace('0', ".")), &json!(2))
+    );
+    assert!(rated["minutes"].as_f64().unwrap() > 1.0);
+    let checked = object(&["check", SLIPPED]);
+    assert_eq!(checked["suspects"][0], json!([4, 2]));
+    assert!(
+        checked["slips"].as_array().unwrap()[..3]
+            .contains(&json!({"kind": "extra", "cells": [[4, 2]]}))
     );
     assert_eq!(object(&["check", SLIPPED])["suspects"][0], json!([4, 2]));
-    assert_eq!(
-        object(&["check", CLASHING])["clashes"],
-        json!([[[1, 1], [1, 3]], [[1, 3], [9, 3]]])
-    );
-    assert_eq!(
-        object(&["check", &format!(":0000:x:94+3{}:::", &A[3..])])["mistakes"],
-        json!([[1, 3]])
-    );
-    assert!(object(&["hint", SLIPPED])["error"].is_string());
     assert_snapshot!(run(&["hint", "--json", &SLIPPED.replace("1240900", "1240000")], "").out);
 }
 
@@ -191,4 +118,45 @@ fn packagers_get_completions_and_a_manual() {
     assert!(run(&["man"], "").out.contains(".SS generate"));
     assert!(run(&["--help"], "").out.contains("Examples:"));
     assert!(run(&["slove"], "").err.contains("Did you mean `solve`?"));
+}
+
+#[test]
+fn solutions_are_counted() {
+    let done =
+        run(&["solve", "--count", "--limit", "100"], [A, CLASHING, &".".repeat(81)].join("\n"));
+    assert_eq!((done.status, done.out.as_str(), done.err.as_str()), (0, "1\n0\n100+\n", ""));
+    let counted = object(&["solve", "--count", AMBIGUOUS]);
+    assert!(counted["count"].as_u64().unwrap() > 1 && counted["exact"] == true);
+}
+
+#[test]
+fn rules_targets_and_notation_are_flags() {
+    let first = |arguments: &[&str]| object(arguments)["steps"][0].clone();
+    assert!(first(&["hint", "--rules", "paper", A])["basis"][0].as_str().unwrap().contains("@b"));
+    let toward = object(&["hint", "--for", "7", A]);
+    assert_eq!(toward["steps"].as_array().unwrap().last().unwrap()["place"][0][2], 7);
+    let without = run(&["steps", "--json", "--without", "naked-pair,uniqueness", A], "");
+    assert!(without.status == 0 && !without.out.contains("naked-pair"));
+    assert!(run(&["why", "--notation", "eureka", A, "4", "4"], "").out.contains("=> r4c4=8"));
+    assert_eq!(run(&["steps", "--without", "z-wing", A], "").status, 2);
+}
+
+#[test]
+fn pictures_are_printed_as_svg() {
+    for arguments in [&["convert", "--to", "svg", A][..], &["explain", "--svg", "--step", "14", A]]
+    {
+        let picture = run(arguments, "").out;
+        assert!(picture.contains("<svg") && picture.ends_with("</svg>\n"), "{arguments:?}");
+    }
+}
+
+#[test]
+fn line_drawing_needs_a_terminal_and_a_locale_that_have_it() {
+    let is_ascii = |variables: &[(&str, &str)]| {
+        let mut command = std::process::Command::new(PROGRAM);
+        command.args(["show", "big", A]).env_clear().envs(variables.iter().copied());
+        command.output().unwrap().stdout.is_ascii()
+    };
+    assert!(is_ascii(&[("LC_ALL", "C"), ("LANG", "en_GB.UTF-8")]) && is_ascii(&[("TERM", "dumb")]));
+    assert!(!is_ascii(&[("LANG", "C.utf8")]));
 }

@@ -1,9 +1,14 @@
 //! The built program, as a script and a person meet it.
 
 mod commands;
+#[cfg(unix)]
+mod keeping;
 #[path = "../support/run.rs"]
 mod run;
+#[cfg(unix)]
+mod screens;
 mod scripts;
+mod streams;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]

@@ -7,15 +7,25 @@ use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::Duration;
 
+use anstyle::{Ansi256Color, Effects, Style};
+use itertools::Itertools;
 use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
+use tempfile::TempDir;
 
 use crate::PROGRAM;
 
 /// Only there so that a broken program fails its test rather than hanging it.
 const SILENCE: Duration = Duration::from_secs(120);
 /// The screen is kept taller than the program is told, so that nothing scrolls away.
-const LINES_KEPT: NonZeroU16 = NonZeroU16::new(1000).unwrap();
+const LINES_KEPT: NonZeroU16 = NonZeroU16::new(3000).unwrap();
 const COLUMNS: NonZeroU16 = NonZeroU16::new(80).unwrap();
+
+/// The REPL in a home of its own.
+pub fn open(arguments: &[&str]) -> (TempDir, Terminal) {
+    let home = tempfile::tempdir().unwrap();
+    let terminal = Terminal::open(home.path(), arguments);
+    (home, terminal)
+}
 
 pub struct Terminal {
     child: Box<dyn Child + Send + Sync>,
@@ -27,6 +37,13 @@ pub struct Terminal {
 impl Terminal {
     /// Starts the REPL at 80 by 24, with its files and state under `home`.
     pub fn open(home: &Path, arguments: &[&str]) -> Self {
+        let mut terminal = Self::start(home, arguments);
+        terminal.wait_until(Self::is_at_a_prompt);
+        terminal
+    }
+
+    /// Starts the program, and waits for nothing.
+    pub fn start(home: &Path, arguments: &[&str]) -> Self {
         let pty = native_pty_system()
             .openpty(PtySize { rows: 24, cols: COLUMNS.get(), ..PtySize::default() })
             .unwrap();
@@ -45,10 +62,7 @@ impl Terminal {
         });
         let (child, keyboard) =
             (pty.slave.spawn_command(command).unwrap(), pty.master.take_writer().unwrap());
-        let mut terminal =
-            Self { child, keyboard, output, screen: vt100::Parser::new(LINES_KEPT, COLUMNS, 0) };
-        terminal.wait_until(Self::is_at_a_prompt);
-        terminal
+        Self { child, keyboard, output, screen: vt100::Parser::new(LINES_KEPT, COLUMNS, 0) }
     }
 
     /// Types each line, waiting for the next prompt.
@@ -73,6 +87,15 @@ impl Terminal {
         self.wait_until(|terminal| terminal.text().contains(text));
     }
 
+    pub fn wait_for_the_end(&mut self, text: &str) {
+        self.wait_until(|terminal| terminal.text().ends_with(text));
+    }
+
+    /// The line above the prompt.
+    pub fn last_line(&self) -> String {
+        self.text().lines().rev().nth(1).unwrap().to_owned()
+    }
+
     pub fn text(&self) -> String {
         let rows: Vec<_> = self
             .screen
@@ -81,6 +104,24 @@ impl Terminal {
             .map(|row| row.trim_end().to_owned())
             .collect();
         rows.join("\n").trim_end().to_owned()
+    }
+
+    /// The 24 lines that a person would see now, with a style's escape code wherever it changes.
+    pub fn in_sight(&self) -> String {
+        let (screen, mut text) = (self.screen.screen(), String::new());
+        let last = screen.cursor_position().0;
+        for row in last.saturating_sub(23)..=last {
+            let cells = (0..COLUMNS.get()).filter_map(|column| screen.cell(row, column));
+            let mut line = String::new();
+            for (style, run) in &cells.chunk_by(|cell| style_of(cell)) {
+                let run: String = run
+                    .map(|cell| if cell.has_contents() { cell.contents() } else { " " })
+                    .collect();
+                line += &format!("{style}{run}{style:#}");
+            }
+            text += &format!("{}\n", line.trim_end());
+        }
+        text
     }
 
     /// The colour and boldness of the character at a place on the screen.
@@ -108,7 +149,8 @@ impl Terminal {
     fn is_at_a_prompt(&self) -> bool {
         let (row, column) = self.screen.screen().cursor_position();
         let line = self.screen.screen().contents_between(row, 0, row, column);
-        line == "> " || line.starts_with("row ") && line.ends_with("> ") || line.ends_with("[y/N] ")
+        let is_for_a_row = line.starts_with("row ") && line.ends_with("> ");
+        line == "> " || is_for_a_row || line.ends_with("[y/N] ") || line.ends_with("to stop -- ")
     }
 
     fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
@@ -120,4 +162,17 @@ impl Terminal {
             self.screen.process(&bytes);
         }
     }
+}
+
+fn style_of(cell: &vt100::Cell) -> Style {
+    let colour = match cell.fgcolor() {
+        vt100::Color::Idx(index) => Ansi256Color(index).into_ansi().map(Into::into),
+        _ => None,
+    };
+    let effects = Effects::new()
+        .set(Effects::BOLD, cell.bold())
+        .set(Effects::DIMMED, cell.dim())
+        .set(Effects::UNDERLINE, cell.underline())
+        .set(Effects::INVERT, cell.inverse());
+    Style::new().fg_color(colour).effects(effects)
 }

@@ -1,46 +1,18 @@
-//! The REPL in a terminal: typing, pasting, keys, and what survives a kill.
+//! The REPL in a terminal: typing, pasting, keys and paging.
 
 use std::fs;
 
 use insta::assert_snapshot;
 use itertools::Itertools;
-use tempfile::{TempDir, tempdir};
 
-use crate::terminal::Terminal;
-use crate::{A, B, run_in};
+use crate::terminal::{Terminal, open};
+use crate::{A, B};
 
 const CTRL_C: &str = "\x03";
 const CTRL_D: &str = "\x04";
 
-fn open(arguments: &[&str]) -> (TempDir, Terminal) {
-    let home = tempdir().unwrap();
-    let terminal = Terminal::open(home.path(), arguments);
-    (home, terminal)
-}
-
 fn rows_of(puzzle: &str) -> Vec<&str> {
     (0..9).map(|row| &puzzle[row * 9..][..9]).collect()
-}
-
-fn last_line(terminal: &Terminal) -> String {
-    terminal.text().lines().rev().nth(1).unwrap().to_owned()
-}
-
-#[test]
-fn the_readme_transcript_is_real() {
-    let readme = include_str!("../../README.md");
-    let (command, transcript) = readme
-        .split_once("$ stepdoku ")
-        .unwrap()
-        .1
-        .split_once("\n```")
-        .unwrap()
-        .0
-        .split_once('\n')
-        .unwrap();
-    let (_home, mut terminal) = open(&[&format!("{}/{command}", env!("CARGO_MANIFEST_DIR"))]);
-    terminal.enter(&transcript.lines().filter_map(|line| line.strip_prefix("> ")).collect_vec());
-    assert_eq!(terminal.text(), format!("{transcript}\n>"));
 }
 
 #[test]
@@ -49,7 +21,6 @@ fn rows_are_typed_refused_and_taken_back() {
     let rows = rows_of(A);
     terminal.enter(&[rows[0], "00100400", "111111111", "undo", "step"]);
     terminal.enter(&rows[1..]);
-    terminal.enter(&["hint", "hint", "hint", "explain", "hint", "explain"]);
     assert_snapshot!(terminal.text().replace(env!("CARGO_PKG_VERSION"), "x.y.z"));
 }
 
@@ -95,12 +66,12 @@ fn ctrl_c_cancels_a_line_an_entry_or_a_command_and_keeps_the_game() {
     terminal.press(&format!("step 5{CTRL_C}"));
     terminal.enter(&rows_of(B)[..2]);
     terminal.press(CTRL_C);
-    assert_eq!(last_line(&terminal), "Cancelled.");
+    assert_eq!(terminal.last_line(), "Cancelled.");
     terminal.send("generate guess\r");
     terminal.wait_for("Ctrl-C stops");
     terminal.send(CTRL_C);
     terminal.wait_for("Interrupted.\n>");
-    terminal.enter(&["step"]);
+    terminal.enter(&["board off", "step"]);
     assert!(terminal.text().contains("> step\nr3c9 = 4"));
     terminal.send(CTRL_D);
     assert_eq!(terminal.exit_status(), 0);
@@ -110,29 +81,18 @@ fn ctrl_c_cancels_a_line_an_entry_or_a_command_and_keeps_the_game() {
 fn tab_completes_and_history_lasts() {
     let (home, mut terminal) = open(&[A]);
     terminal.enter(&["ru\tba\t"]);
-    assert!(last_line(&terminal).starts_with("Rules: basic"));
+    assert!(terminal.last_line().starts_with("Rules: basic"));
     let mut later = Terminal::open(home.path(), &[]);
     later.enter(&["\x1b[A"]);
-    assert!(last_line(&later).starts_with("Rules: basic"));
-}
-
-#[test]
-fn help_and_moves_fit_the_screen() {
-    let (_home, mut terminal) = open(&[A]);
-    for command in ["help", "moves", "explain"] {
-        terminal.enter(&[command]);
-        assert!(
-            terminal.text().rsplit_once(&format!("> {command}\n")).unwrap().1.lines().count() <= 24
-        );
-    }
+    assert!(later.last_line().starts_with("Rules: basic"));
 }
 
 #[test]
 fn colour_tells_givens_and_entries_apart() {
     let (_home, mut terminal) = open(&[A]);
-    terminal.enter(&["set 1 3 8", "set 1 4 6", "show"]);
+    terminal.enter(&["set 1 3 8", "set 1 4 6"]);
     let row =
-        terminal.text().lines().positions(|line| line.starts_with("r1  9 4 8 | 6")).last().unwrap();
+        terminal.text().lines().positions(|line| line.starts_with("r1  9 4 8")).last().unwrap();
     assert!(
         [4, 8]
             .map(|column| terminal.style_at(row as u16, column))
@@ -143,56 +103,87 @@ fn colour_tells_givens_and_entries_apart() {
 }
 
 #[test]
-fn resume_brings_the_position_back_after_a_kill() {
+fn mine_offers_rows_to_type_over() {
+    let (_home, mut terminal) = open(&[A]);
+    const RIGHT: &str = "\x1b[C";
+    terminal.enter(&["mine", &format!("{RIGHT}{RIGHT}8"), "undo", "94.6", "2.1..4..9"]);
+    terminal.enter(&[""; 7]);
+    terminal.enter(&["export library"]);
+    assert!(terminal.text().contains(":94.+62.7..+2.1..4..9..6"), "{}", terminal.text());
+
+    terminal.enter(&["mine"]);
+    terminal.press(&format!(
+        "\x1b[200~{}\x1b[201~\r",
+        rows_of(&A.replacen("940", "948", 1)).join("\r")
+    ));
+    assert!(terminal.text().contains("1 digit is now your own"), "{}", terminal.text());
+}
+
+#[test]
+fn a_dropped_file_is_loaded() {
+    let (home, mut terminal) = open(&[]);
+    fs::write(home.path().join("it's a.txt"), B).unwrap();
+    let folder = home.path().display();
+    for dropped in [
+        format!(r"{folder}/it\'s\ a.txt "),
+        format!(r"'{folder}/it'\''s a.txt' "),
+        format!("file://{folder}/it's%20a.txt"),
+    ] {
+        terminal.enter(&[A, &dropped, "export"]);
+        assert!(
+            terminal.text().ends_with(&format!("{}\n.\n>", &B.replace('0', ".")[..80])),
+            "{dropped}"
+        );
+    }
+}
+
+#[test]
+fn what_is_taller_than_the_screen_is_paged() {
+    let (_home, mut terminal) = open(&[A]);
+    terminal.enter(&["help commands"]);
+    assert!(terminal.text().ends_with("q to stop --") && !terminal.text().contains("\nquit"));
+    terminal.press(" ");
+    assert!(terminal.text().contains("\nquit") && !terminal.text().contains("-- more"));
+    terminal.enter(&["help commands"]);
+    terminal.send("q");
+    terminal.wait_for_the_end("\n>");
+    terminal.enter(&["help commands"]);
+    terminal.send("9 1\r");
+    terminal.wait_for("r9c1: 2 3 4");
+}
+
+#[test]
+fn tab_never_echoes_the_escape_characters_of_a_name() {
+    let (home, mut terminal) = open(&[]);
+    fs::write(home.path().join("z\x1b[7mb"), B).unwrap();
+    fs::write(home.path().join("zed"), A).unwrap();
+    terminal.enter(&["load z\t"]);
+    assert!(terminal.text().contains("> load zed\n") && terminal.text().contains("26 givens"));
+}
+
+#[test]
+fn ctrl_c_ends_the_wait_for_a_named_pipe() {
     let (home, mut terminal) = open(&[A]);
-    let changes = ["step 14", "remove 1 4 1"];
-    terminal.enter(&changes);
-    terminal.kill();
-    let exported = |arguments: &[&str], script: String| {
-        run_in(home.path(), arguments, script + "\nexport library")
-            .out
-            .lines()
-            .last()
+    assert!(
+        std::process::Command::new("mkfifo")
+            .arg(home.path().join("pipe"))
+            .status()
             .unwrap()
-            .to_owned()
+            .success()
+    );
+    terminal.send("load pipe\r");
+    terminal.wait_for("Ctrl-C stops");
+    terminal.send(CTRL_C);
+    terminal.wait_for("Interrupted.\n>");
+}
+
+#[test]
+fn color_never_reaches_the_help() {
+    let home = tempfile::tempdir().unwrap();
+    let has_colour = |arguments: &[&str]| {
+        let mut terminal = Terminal::start(home.path(), arguments);
+        terminal.wait_for("Print help");
+        terminal.in_sight().contains('\x1b')
     };
-    assert_eq!(exported(&[], "resume".to_owned()), exported(&[A], changes.join("\n")));
-
-    let mut again = Terminal::open(home.path(), &[A]);
-    assert!(again.text().contains("You have worked on this puzzle before"));
-    again.enter(&["resume", "4 4"]);
-    assert_eq!(last_line(&again), "r4c4 is 8, an entry.");
-}
-
-#[test]
-fn two_sessions_on_one_puzzle_lose_neither_position() {
-    let (home, mut first) = open(&[A]);
-    let mut second = Terminal::open(home.path(), &[A]);
-    first.enter(&["set 1 3 8"]);
-    second.enter(&["set 3 9 4"]);
-    let kept = second.text().rsplit_once(": load").unwrap().1.replace(['\n', '>'], "");
-    assert!(fs::read_to_string(kept.trim()).unwrap().contains(":94+8"));
-    assert!(run_in(home.path(), &[], "resume\n3 9").out.contains("r3c9 is 4"));
-}
-
-#[test]
-fn a_home_that_cannot_be_written_costs_one_warning() {
-    let folder = tempdir().unwrap();
-    let not_a_folder = folder.path().join("file");
-    fs::write(&not_a_folder, "").unwrap();
-    let mut terminal = Terminal::open(&not_a_folder, &[A]);
-    terminal.enter(&["step", "step"]);
-    assert_eq!(terminal.text().matches("Warning").count(), 1);
-    assert!(terminal.text().contains("r8c9 = 1"));
-}
-
-#[test]
-fn save_asks_before_it_replaces_a_strange_file() {
-    let (home, mut terminal) = open(&[A]);
-    let notes = home.path().join("notes");
-    fs::write(&notes, "mine").unwrap();
-    terminal.enter(&["save notes", ""]);
-    assert_eq!(fs::read_to_string(&notes).unwrap(), "mine");
-    terminal.enter(&["save notes", "y"]);
-    assert!(fs::read_to_string(&notes).unwrap().starts_with(":0000:"));
+    assert!(has_colour(&["check", "-h"]) && !has_colour(&["check", "-h", "--color", "never"]));
 }

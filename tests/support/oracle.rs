@@ -2,7 +2,7 @@
 
 #![allow(dead_code, reason = "each test crate uses only a part")]
 
-use stepdoku::internal::Marks;
+use stepdoku::Marks;
 use stepdoku::{Cell, Grid, Solutions};
 
 /// The digits that each cell may hold: bit 1 for the digit 1, and so on.

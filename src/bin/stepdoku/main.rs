@@ -1,32 +1,31 @@
-//! The `stepdoku` program: arguments, the REPL, the terminal and files.
+//! The `stepdoku` program: arguments, line editing, colours and files around the library's session.
 
 mod cli;
+mod console;
+mod disk;
 mod input;
-mod look;
-mod names;
-mod operands;
 mod repl;
-mod report;
-mod status;
+mod spinner;
 
 use std::process::ExitCode;
 
+use stepdoku::session::Status;
+
 use crate::cli::Arguments;
-use crate::look::Look;
-use crate::status::Status;
+use crate::console::Console;
 
 fn main() -> ExitCode {
-    let Arguments { command, input, color, ascii } = Arguments::of_this_run();
-    let look = Look::new(color, ascii);
+    let Arguments { command, input, from, color, ascii } = Arguments::of_this_run();
+    let console = Console::new(color, ascii);
     let outcome = match command {
-        Some(command) => cli::run(command, look),
-        None => cli::first_position(input).and_then(|first| repl::run(first, look)),
+        Some(command) => cli::run(command, from, console),
+        None => cli::first_puzzle(input, from).and_then(|first| repl::run(first, console)),
     };
     let status = outcome.unwrap_or_else(|error| {
-        if look::is_closed_pipe(&error) {
+        if console::is_closed_pipe(&error) {
             return Status::Done;
         }
-        look::complain(&format!("stepdoku: {error:#}\n"));
+        console::complain(&format!("stepdoku: {error:#}\n"));
         Status::Failed
     });
     ExitCode::from(status as u8)

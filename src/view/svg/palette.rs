@@ -29,8 +29,12 @@ pub(super) const fn disc(role: Role) -> &'static str {
         Role::Off => r##"fill="#fff" stroke="#6b7ea8""##,
         Role::Removed => r##"fill="#fecaca""##,
         Role::Doubt => r##"fill="#ffedd5" stroke="#c2410c" stroke-dasharray="4 3""##,
-        Role::Frame | Role::Given | Role::Entry | Role::Candidate | Role::Blocked => {
-            r#"fill="none""#
-        }
+        Role::Frame
+        | Role::Plain
+        | Role::Heading
+        | Role::Given
+        | Role::Entry
+        | Role::Candidate
+        | Role::Blocked => r#"fill="none""#,
     }
 }

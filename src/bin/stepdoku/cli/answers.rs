@@ -1,117 +1,126 @@
 //! What a chunk of puzzles comes to: text for each stream, and a count of the failures.
 
-use std::fmt::{Display, Write};
+use std::fmt::Write;
 
 use itertools::Itertools;
-use stepdoku::ReadError;
-use stepdoku::internal::Record;
+use stepdoku::Record;
+use stepdoku::session::{Flaw, Reply, Status};
 
-use crate::input::Item;
-use crate::report::json;
-use crate::status::Status;
+use crate::console::Console;
+use crate::input::Chunk;
 
-#[derive(Default)]
+/// How answers follow one another.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    Lines,
+    Json,
+    /// With an empty line between.
+    Blocks,
+    /// The same, and where there are several files, under each one's name.
+    Titled,
+}
+
 pub struct Answers {
     pub output: Vec<u8>,
     pub complaints: String,
     pub tally: Tally,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Flaw {
-    Unreadable,
-    NoSolution,
-    SeveralSolutions,
-    Mistake,
+    pub layout: Layout,
+    console: Console,
 }
 
 impl Answers {
-    pub fn say(&mut self, text: &str) {
-        self.output.extend_from_slice(text.as_bytes());
+    /// No answers yet, in a buffer that may have been used before.
+    pub fn new(mut output: Vec<u8>, layout: Layout, console: Console) -> Self {
+        output.clear();
+        Self { output, complaints: String::new(), tally: Tally::default(), layout, console }
     }
 
-    /// Goes through a chunk that has `before` puzzles before it, and lets `answer` deal with each
-    /// readable one. An answer that `is_a_line` needs no empty line to part it from the last.
-    pub fn give_each(
-        &mut self,
-        items: &[Item],
-        before: usize,
-        is_a_line: bool,
-        as_json: bool,
-        mut answer: impl FnMut(&Record, &mut Self),
-    ) {
-        self.tally.puzzles = items.len();
-        for (item, index) in items.iter().zip(before..) {
-            if index > 0 && !is_a_line && !as_json {
-                self.say("\n");
+    pub fn say_line(&mut self, text: &[u8]) {
+        self.output.extend_from_slice(text);
+        self.output.push(b'\n');
+    }
+
+    /// Goes through a chunk, and lets `answer` deal with each readable puzzle.
+    pub fn give_each(&mut self, chunk: &Chunk, mut answer: impl FnMut(&Record, &mut Self)) {
+        self.tally.puzzles = chunk.items.len();
+        if let Some(doubts) = chunk.picture.and_then(|opened| opened.doubts_in_words()) {
+            self.complain(chunk, None, &format!("compare with the picture: {doubts}"));
+        }
+        let title =
+            chunk.file.as_ref().filter(|_| chunk.opens_a_section && self.layout == Layout::Titled);
+        for (index, item) in chunk.items.iter().enumerate() {
+            if matches!(self.layout, Layout::Blocks | Layout::Titled) && chunk.before + index > 0 {
+                self.say_line(b"");
+            }
+            if let Some(file) = title.filter(|_| index == 0) {
+                self.say_line(format!("{file}:").as_bytes());
             }
             match item {
                 Ok(record) => answer(record, self),
-                Err(error) => self.unreadable(error, as_json),
+                Err(cause) => {
+                    self.print(&Reply::of_unreadable(cause.clone()), chunk, None);
+                    self.tally.failures[0] += 1;
+                }
             }
         }
     }
 
-    fn unreadable(&mut self, error: &ReadError, as_json: bool) {
-        self.say(&if as_json {
-            json::error(&error.to_string())
+    pub fn tell(&mut self, reply: &Reply, chunk: &Chunk, record: &Record) {
+        self.print(reply, chunk, chunk.picture.is_none().then_some(record.line));
+        if let Some(flaw) = reply.flaw() {
+            self.tally.failures[match flaw {
+                Flaw::NoSolution => 1,
+                Flaw::SeveralSolutions => 2,
+                Flaw::Mistake => 3,
+            }] += 1;
+        }
+    }
+
+    fn print(&mut self, reply: &Reply, chunk: &Chunk, line: Option<usize>) {
+        if self.layout == Layout::Json {
+            self.say_line(reply.json().unwrap_or_default().as_bytes());
         } else {
-            "unreadable\n".to_owned()
-        });
-        self.tally.count(Flaw::Unreadable);
-        self.complain(error);
+            self.output
+                .extend(self.console.painted(&reply.lines(self.console.screen)).into_bytes());
+        }
+        reply.complaints().iter().for_each(|complaint| self.complain(chunk, line, &complaint.text));
+        self.tally.status = self.tally.status.max(reply.status());
     }
 
-    /// Counts a flaw in the puzzle that starts on `line`, and tells its cause.
-    pub fn flawed(&mut self, flaw: Flaw, line: usize, cause: impl Display) {
-        self.tally.count(flaw);
-        self.complain(format_args!("line {line}: {cause}"));
-    }
-
-    pub fn misused(&mut self, message: impl Display) {
-        self.tally.is_misused = true;
-        self.complain(message);
-    }
-
-    pub fn complain(&mut self, message: impl Display) {
+    fn complain(&mut self, chunk: &Chunk, line: Option<usize>, text: &str) {
+        let places = chunk.file.iter().cloned().chain(line.map(|line| format!("line {line}")));
         // Writing to a string cannot fail.
-        let _ = writeln!(self.complaints, "stepdoku: {message}");
+        let _ = writeln!(
+            self.complaints,
+            "stepdoku: {}{text}",
+            places.map(|place| place + ": ").join("")
+        );
     }
 }
+
+const FAILURES: [&str; 4] =
+    ["unreadable", "with no solution", "with several solutions", "with a mistake"];
 
 #[derive(Default)]
 pub struct Tally {
     pub puzzles: usize,
-    flaws: [usize; 4],
-    is_misused: bool,
+    pub status: Status,
+    /// A count for each of [`FAILURES`].
+    failures: [usize; 4],
 }
 
 impl Tally {
-    pub const fn count(&mut self, flaw: Flaw) {
-        self.flaws[flaw as usize] += 1;
-    }
-
     pub fn add(&mut self, other: &Self) {
         self.puzzles += other.puzzles;
-        self.is_misused |= other.is_misused;
-        self.flaws.iter_mut().zip(other.flaws).for_each(|(count, more)| *count += more);
-    }
-
-    pub fn status(&self) -> Status {
-        match self.flaws {
-            _ if self.is_misused => Status::Failed,
-            [0, 0, 0, 0] => Status::Done,
-            [0, ..] => Status::Flawed,
-            _ => Status::Failed,
-        }
+        self.status = self.status.max(other.status);
+        self.failures.iter_mut().zip(other.failures).for_each(|(count, more)| *count += more);
     }
 
     /// `3 of 1000 puzzles failed: ...`, where there were several and some did.
     pub fn closing_count(&self) -> Option<String> {
-        let kinds = ["unreadable", "with no solution", "with several solutions", "with a mistake"];
-        let met = self.flaws.iter().zip(kinds).filter(|(count, _)| **count > 0);
+        let met = self.failures.iter().zip(FAILURES).filter(|(count, _)| **count > 0);
         let kinds = met.map(|(count, kind)| format!("{count} {kind}")).join(", ");
-        let failed: usize = self.flaws.iter().sum();
+        let failed: usize = self.failures.iter().sum();
         (self.puzzles > 1 && failed > 0)
             .then(|| format!("stepdoku: {failed} of {} puzzles failed: {kinds}\n", self.puzzles))
     }

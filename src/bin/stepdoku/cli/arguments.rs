@@ -1,22 +1,24 @@
 //! The command line's grammar and help.
 
 use std::ffi::OsString;
-use std::num::NonZeroUsize;
+use std::fmt::Display;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum, ValueHint, value_parser};
+use clap::{
+    Args, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, ValueHint,
+    value_parser,
+};
 use clap_complete::Shell;
-use stepdoku::internal::Symmetry;
-use stepdoku::{Cell, Format, Level, Rules, Technique};
-
-use crate::names;
-use crate::operands::Operands;
-use crate::report::position::View;
+use stepdoku::session::{
+    Command, Export, Notation, ParseError, Session, StepPath, View, techniques_named,
+};
+use stepdoku::{HintLevel, InputFormat, Level, Rules, Symmetry, Target, Technique};
 
 const EXAMPLES: &str = "\
 Examples:
   stepdoku                                 type a puzzle in, and be led through it
+  stepdoku screenshot.png                  the same, from a picture
   stepdoku hint --level 1 puzzle.txt       only where to look next
   stepdoku check puzzle.txt                find a slip
   stepdoku solve big.csv > solutions.txt   solve a collection on all cores
@@ -35,10 +37,13 @@ Exit status: 0 done; 1 a puzzle has no solution, several, or a mistake;
 #[command(override_usage = "stepdoku [OPTIONS] [INPUT]\n       stepdoku [OPTIONS] <COMMAND>")]
 pub struct Arguments {
     #[command(subcommand)]
-    pub command: Option<Command>,
-    /// The puzzle to start the session with: its text, or a file
+    pub command: Option<Action>,
+    /// The puzzle to start the session with: its text, a link, a file or a picture
     #[arg(value_hint = ValueHint::FilePath)]
     pub input: Option<OsString>,
+    /// Read the input as this format, whatever it looks like
+    #[arg(long, global = true, value_name = "FORMAT", value_parser = one_of(InputFormat::all()))]
+    pub from: Option<InputFormat>,
     /// When to use colour
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto", alias = "colour")]
     pub color: ColorChoice,
@@ -60,12 +65,21 @@ impl Arguments {
                 .map(|text| format!(" {text}").into())
                 .unwrap_or(argument)
         };
-        Self::parse_from(std::env::args_os().map(guarded))
+        let arguments: Vec<OsString> = std::env::args_os().map(guarded).collect();
+        let matches = Self::command().color(colour_among(&arguments)).get_matches_from(arguments);
+        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
     }
 }
 
+/// Help and errors are printed before the arguments are parsed, so `--color` is looked for first.
+fn colour_among(arguments: &[OsString]) -> ColorChoice {
+    let words = arguments.iter().filter_map(|it| it.to_str()).flat_map(|it| it.splitn(2, '='));
+    let choice = words.skip_while(|word| !["--color", "--colour"].contains(word)).nth(1);
+    choice.and_then(|choice| choice.parse().ok()).unwrap_or_default()
+}
+
 #[derive(Subcommand)]
-pub enum Command {
+pub enum Action {
     /// Print each puzzle's solution
     Solve {
         #[command(flatten)]
@@ -76,54 +90,77 @@ pub enum Command {
         /// Where there are several solutions, print one
         #[arg(long)]
         any: bool,
+        /// Print the number of solutions instead
+        #[arg(long, conflicts_with_all = ["any", "format"])]
+        count: bool,
+        /// Stop counting here
+        #[arg(long, value_name = "N", requires = "count", default_value_t = Command::COUNT_LIMIT)]
+        #[arg(value_parser = value_parser!(u64).range(1..))]
+        limit: u64,
     },
     /// Tell the next move, or only part of it
     Hint {
         #[command(flatten)]
         query: Query,
         /// 1 where to look, 2 which technique, 3 the reasoning, 4 the digit
-        #[arg(long, default_value = "4", value_parser = value_parser!(u8).range(1..=4))]
-        level: u8,
+        #[arg(long, default_value = "4")]
+        #[arg(value_parser = value_parser!(u8).range(1..=4).map(|it| HintLevel::ALL[usize::from(it) - 1]))]
+        level: HintLevel,
+        /// Lead to the easiest digit to be had there: 7, b2, r3, c4 or r1c1
+        #[arg(long = "for", value_name = "WHERE")]
+        target: Option<Target>,
+        #[command(flatten)]
+        choices: Choices,
     },
     /// Print the whole walk-through
     Steps {
         #[command(flatten)]
         batch: Batch,
-        /// Singles and guesses only, or every technique
-        #[arg(long, default_value = "full", value_parser = one_of(Rules::ALL, Rules::id))]
-        rules: Rules,
+        #[command(flatten)]
+        choices: Choices,
     },
     /// List a cell's candidates, and what rules out the other digits
     #[command(override_usage = "stepdoku cands [OPTIONS] <INPUT> <R> <C>")]
     Cands {
         #[command(flatten)]
-        target: Target,
+        target: OneCell,
     },
     /// Give only the steps that fill a cell, or rule a digit out of it
     #[command(override_usage = "stepdoku why [OPTIONS] <INPUT> <R> <C> [D]")]
     Why {
         #[command(flatten)]
-        target: Target,
+        target: OneCell,
+        #[command(flatten)]
+        choices: Choices,
     },
     /// List the steps on offer, easiest first
     Moves {
         #[command(flatten)]
         query: Query,
         /// List every conclusion of these techniques (`stepdoku help techniques` has the ids)
-        #[arg(long, value_name = "ID,...", value_delimiter = ',', value_parser = names::technique)]
-        technique: Vec<Technique>,
+        #[arg(long, value_name = "ID,...", value_parser = techniques_named)]
+        technique: Vec<Techniques>,
+        /// How to write steps
+        #[arg(long, default_value = "words", value_parser = one_of(Notation::ALL.iter().copied()))]
+        notation: Notation,
     },
     /// Draw a step of the walk-through on the board, with its full argument
     Explain {
         #[command(flatten)]
         source: Source,
-        /// Which step, as `hint` and `steps` number them
+        /// Which step, as `hint` and `steps` number them; 3.1.2 is a case in the proof of step 3
         #[arg(long, value_name = "N", default_value = "1")]
-        step: NonZeroUsize,
+        step: StepPath,
+        /// Print it as an SVG picture
+        #[arg(long)]
+        svg: bool,
+        #[command(flatten)]
+        choices: Choices,
     },
     /// Draw the grid
     Show {
-        /// How to draw it
+        /// The digits; with candidates; as a forum grid; with box notes; or where one digit can go
+        #[arg(value_parser = one_of(View::all()))]
         view: View,
         #[command(flatten)]
         source: Source,
@@ -141,8 +178,8 @@ pub enum Command {
     /// Write each position in another format
     Convert {
         /// The format to write
-        #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::name))]
-        to: Format,
+        #[arg(long, value_name = "FORMAT", value_parser = one_of(Export::all()))]
+        to: Export,
         #[command(flatten)]
         source: Source,
     },
@@ -157,16 +194,45 @@ pub enum Command {
     Man,
     /// Explain a command, or give a lesson on a technique
     Help {
-        /// A command, a technique, or `techniques` for a list of those
+        /// A command, a technique or a word; `techniques` and `words` list those
         topic: Vec<String>,
+        /// How to write steps
+        #[arg(long, default_value = "words", value_parser = one_of(Notation::ALL.iter().copied()))]
+        notation: Notation,
     },
 }
 
 #[derive(Args)]
 pub struct Source {
-    /// A puzzle's text, a file of puzzles, or - for standard input (the default)
+    /// Puzzles' texts, links, files or pictures, or - for standard input (the default)
     #[arg(value_hint = ValueHint::FilePath)]
-    pub input: Option<OsString>,
+    pub input: Vec<OsString>,
+}
+
+/// One argument's worth. The name keeps clap from taking it for a list of arguments.
+type Techniques = Vec<Technique>;
+
+#[derive(Args, Default)]
+pub struct Choices {
+    /// The order in which moves are found
+    #[arg(long, default_value = "full", value_parser = one_of(Rules::ALL.iter().copied()))]
+    pub rules: Rules,
+    /// Leave these techniques out; `uniqueness` names all that assume one solution
+    #[arg(long, value_name = "ID,...", value_parser = techniques_named)]
+    pub without: Vec<Techniques>,
+    /// How to write steps
+    #[arg(long, default_value = "words", value_parser = one_of(Notation::ALL.iter().copied()))]
+    pub notation: Notation,
+}
+
+impl Choices {
+    pub fn make_in(&self, session: &mut Session) -> Result<()> {
+        session.answer(Command::Notation(Some(self.notation)));
+        match session.answer(Command::Rules(Some(self.rules), self.without.concat())).complaints() {
+            [] => Ok(()),
+            [refusal, ..] => bail!("{}", refusal.text),
+        }
+    }
 }
 
 #[derive(Args)]
@@ -188,7 +254,7 @@ pub struct Batch {
 }
 
 #[derive(Args)]
-pub struct Target {
+pub struct OneCell {
     /// A puzzle's text, a file of puzzles, or - for standard input
     #[arg(value_hint = ValueHint::FilePath)]
     pub input: OsString,
@@ -200,23 +266,20 @@ pub struct Target {
     pub json: bool,
 }
 
-impl Target {
-    /// The cell, and whatever `rest` reads after it.
-    pub fn cell_and<T>(&self, rest: fn(&mut Operands) -> Result<T>) -> Result<(Cell, T)> {
-        let text = self.operands.join(" ");
-        let mut operands = Operands::new(&text);
-        let read = (operands.cell()?, rest(&mut operands)?);
-        operands.end().map(|()| read)
+impl OneCell {
+    /// The session's command of this `name`, with these operands.
+    pub fn command(&self, name: &str) -> Result<Command, ParseError> {
+        format!("{name} {}", self.operands.join(" ")).parse()
     }
 }
 
 #[derive(Args)]
 pub struct Order {
     /// The level of the hardest technique needed
-    #[arg(long, value_parser = one_of(Level::ALL, Level::id))]
+    #[arg(long, value_parser = one_of(Level::ALL.iter().copied()))]
     pub level: Option<Level>,
     /// A technique that the puzzle needs
-    #[arg(long, value_name = "ID", value_parser = names::technique)]
+    #[arg(long, value_name = "ID", value_parser = one_technique)]
     pub technique: Option<Technique>,
     /// How many puzzles
     #[arg(long, value_name = "N", default_value = "1")]
@@ -225,7 +288,7 @@ pub struct Order {
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
     /// The pattern of the givens
-    #[arg(long, default_value = "rotational", value_parser = one_of(Symmetry::ALL, Symmetry::id))]
+    #[arg(long, default_value = "rotational", value_parser = one_of(Symmetry::ALL.iter().copied()))]
     pub symmetry: Symmetry,
 }
 
@@ -236,14 +299,22 @@ pub enum Shape {
 }
 
 /// Parses one of a library type's `values` by name, so that clap can list and complete them.
-fn one_of<T: Copy + Send + Sync>(
-    values: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    let named = move |text: String| {
-        values.iter().copied().find(|&value| name(value) == text).ok_or("unknown value")
-    };
-    PossibleValuesParser::new(values.iter().copied().map(name)).try_map(named)
+fn one_of<T>(values: impl IntoIterator<Item = T>) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Display + Send + Sync + 'static,
+{
+    let values: Vec<T> = values.into_iter().collect();
+    let names = PossibleValuesParser::new(values.iter().map(T::to_string));
+    names.try_map(move |name| {
+        values.iter().copied().find(|it| it.to_string() == name).ok_or("unknown value")
+    })
+}
+
+fn one_technique(name: &str) -> Result<Technique> {
+    match techniques_named(name)?[..] {
+        [technique] => Ok(technique),
+        _ => bail!("that is more than one technique"),
+    }
 }
 
 impl From<Query> for Batch {
@@ -258,8 +329,8 @@ impl From<Source> for Batch {
     }
 }
 
-impl From<Target> for Batch {
-    fn from(Target { input, json, .. }: Target) -> Self {
-        Query { source: Source { input: Some(input) }, json }.into()
+impl From<OneCell> for Batch {
+    fn from(OneCell { input, json, .. }: OneCell) -> Self {
+        Query { source: Source { input: vec![input] }, json }.into()
     }
 }

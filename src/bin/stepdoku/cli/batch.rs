@@ -4,16 +4,17 @@
 //! to the output, which prints each chunk when those before it are out.
 
 use std::collections::BTreeMap;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, Scope};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
+use stepdoku::session::Status;
 
-use super::answers::{Answers, Tally};
+use super::answers::{Answers, Layout, Tally};
 use super::progress::Progress;
-use crate::input::{Input, Item};
-use crate::look::{self, Look};
-use crate::status::Status;
+use crate::console::{self, Console};
+use crate::input::{Chunk, Inputs};
 
 /// How far, in chunks for each thread, the fastest may run ahead of the slowest.
 const LEAD: usize = 4;
@@ -23,24 +24,19 @@ const WORTH_SHARING: usize = 64;
 pub struct Job<F> {
     /// How many puzzles to answer at once.
     pub chunk_size: usize,
-    /// None for one a core.
+    /// At most this many, and at most one a core.
     pub threads: Option<u16>,
-    /// Answers a chunk, given how many puzzles came before it.
+    pub layout: Layout,
+    pub console: Console,
     pub answer: F,
 }
 
 struct Run<F> {
     job: Job<F>,
-    look: Look,
-    intake: Mutex<Intake>,
+    /// The inputs, and how many chunks they have given.
+    intake: Mutex<(Inputs, usize)>,
     outlet: Mutex<Outlet>,
     printed: Condvar,
-}
-
-struct Intake {
-    input: Input,
-    chunks: usize,
-    puzzles: usize,
 }
 
 struct Outlet {
@@ -54,88 +50,89 @@ struct Outlet {
     failure: Option<anyhow::Error>,
 }
 
-impl<F: Fn(&[Item], usize, &mut Answers) + Sync> Job<F> {
-    pub fn run(self, input: Input, look: Look) -> Result<Status> {
-        let progress = Progress::new(&input);
-        let outlet = Outlet {
+impl<F: Fn(&Chunk, &mut Answers) + Sync> Job<F> {
+    pub fn run(self, inputs: Inputs) -> Result<Status> {
+        let outlet = Mutex::new(Outlet {
             next_chunk: 0,
             waiting: BTreeMap::new(),
             spare: Vec::new(),
             tally: Tally::default(),
-            progress,
+            progress: Progress::new(&inputs),
             failure: None,
-        };
-        let intake = Mutex::new(Intake { input, chunks: 0, puzzles: 0 });
+        });
         let run =
-            Run { job: self, look, intake, outlet: Mutex::new(outlet), printed: Condvar::new() };
-        thread::scope(|scope| run.work(Some(scope), 1));
+            Run { job: self, intake: Mutex::new((inputs, 0)), outlet, printed: Condvar::new() };
+        thread::scope(|scope| run.work_guarded(Some(scope), 1));
         let Outlet { tally, progress, failure, .. } =
             run.outlet.into_inner().unwrap_or_else(PoisonError::into_inner);
         drop(progress);
         failure.map_or(Ok(()), Err)?;
-        look::complain(&tally.closing_count().unwrap_or_default());
-        Ok(tally.status())
+        console::complain(&tally.closing_count().unwrap_or_default());
+        Ok(tally.status)
     }
 }
 
-impl<F: Fn(&[Item], usize, &mut Answers) + Sync> Run<F> {
+impl<F: Fn(&Chunk, &mut Answers) + Sync> Run<F> {
+    /// The chunk of a thread that panics never comes, so the others must be told not to wait.
+    fn work_guarded<'run>(&'run self, scope: Option<&'run Scope<'run, '_>>, threads: usize) {
+        if panic::catch_unwind(AssertUnwindSafe(|| self.work(scope, threads))).is_err() {
+            lock(&self.outlet)
+                .failure
+                .get_or_insert(anyhow!("stopped by a fault in stepdoku itself"));
+            self.printed.notify_all();
+        }
+    }
+
     /// The first thread has the `scope`, and starts the others once there is work for them: one
     /// puzzle is answered sooner without.
     fn work<'run>(&'run self, mut scope: Option<&'run Scope<'run, '_>>, mut threads: usize) {
-        let (mut items, mut output) = (Vec::new(), Vec::new());
-        while let Some((chunk, before, bytes_read)) = self.take(&mut items) {
+        let (mut chunk, mut output) = (Chunk::default(), Vec::new());
+        let enough = self.job.chunk_size.min(WORTH_SHARING);
+        while let Some((number, bytes_read)) = self.take(&mut chunk) {
             if let Some(scope) =
-                scope.take_if(|_| items.len() >= self.job.chunk_size.min(WORTH_SHARING))
+                scope.take_if(|_| chunk.items.len() >= enough || chunk.opens_a_section)
             {
-                let cores = || thread::available_parallelism().map_or(1, usize::from);
-                threads = self.job.threads.map_or_else(cores, usize::from);
+                // More threads than cores gain nothing, and each one reserves memory.
+                let cores = thread::available_parallelism().map_or(1, usize::from);
+                threads = self.job.threads.map_or(cores, |asked| cores.min(asked.into()));
                 for _ in 1..threads {
                     // Where the system has no thread to spare, the others do the work.
                     let _ = thread::Builder::new()
-                        .spawn_scoped(scope, move || self.work(None, threads));
+                        .spawn_scoped(scope, move || self.work_guarded(None, threads));
                 }
             }
-            output.clear();
-            let mut answers = Answers { output, ..Answers::default() };
-            (self.job.answer)(&items, before, &mut answers);
+            let mut answers = Answers::new(output, self.job.layout, self.job.console);
+            (self.job.answer)(&chunk, &mut answers);
             let mut outlet = lock(&self.outlet);
-            outlet.waiting.insert(chunk, (answers, bytes_read));
-            outlet.print_what_is_due(self.look);
+            outlet.waiting.insert(number, (answers, bytes_read));
+            outlet.print_what_is_due(self.job.console);
             output = outlet.spare.pop().unwrap_or_default();
             self.printed.notify_all();
             let is_ahead = |outlet: &mut Outlet| {
                 outlet.failure.is_none() && outlet.waiting.len() > LEAD * threads
             };
-            if self
-                .printed
-                .wait_while(outlet, is_ahead)
-                .is_ok_and(|outlet| outlet.failure.is_some())
-            {
+            let outlet =
+                self.printed.wait_while(outlet, is_ahead).unwrap_or_else(PoisonError::into_inner);
+            if outlet.failure.is_some() {
                 return;
             }
         }
     }
 
-    /// Fills `items`, and returns the chunk's number and how many puzzles and bytes came so far.
-    fn take(&self, items: &mut Vec<Item>) -> Option<(usize, usize, u64)> {
-        let mut intake = lock(&self.intake);
-        if let Err(error) = intake.input.take(self.job.chunk_size, items) {
-            lock(&self.outlet).failure.get_or_insert(error);
-            return None;
-        }
-        let place = (intake.chunks, intake.puzzles, intake.input.bytes_read);
-        intake.chunks += 1;
-        intake.puzzles += items.len();
-        (!items.is_empty()).then_some(place)
+    /// Fills `chunk`, and returns its number and how many bytes have come so far.
+    fn take(&self, chunk: &mut Chunk) -> Option<(usize, u64)> {
+        let (inputs, chunks) = &mut *lock(&self.intake);
+        *chunks += 1;
+        inputs.take(self.job.chunk_size, chunk).then(|| (*chunks - 1, inputs.bytes_read()))
     }
 }
 
 impl Outlet {
-    fn print_what_is_due(&mut self, look: Look) {
+    fn print_what_is_due(&mut self, console: Console) {
         while let Some((answers, bytes_read)) = self.waiting.remove(&self.next_chunk) {
             self.next_chunk += 1;
             self.tally.add(&answers.tally);
-            if let Err(error) = self.progress.print(&answers, look) {
+            if let Err(error) = self.progress.print(&answers, console) {
                 self.failure
                     .get_or_insert(anyhow::Error::new(error).context("cannot write the output"));
                 return;
@@ -146,7 +143,26 @@ impl Outlet {
     }
 }
 
-/// No lock here guards anything that a panic could leave half done.
+/// After a panic the run only winds down, so what a lock guards need not be whole.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_in_one_thread_ends_the_run() {
+        let puzzles = format!("{}\n", ".".repeat(81)).repeat(200);
+        let job = Job {
+            chunk_size: 2,
+            threads: Some(2),
+            layout: Layout::Lines,
+            console: Console::new(clap::ColorChoice::Never, false),
+            answer: |chunk: &Chunk, _: &mut Answers| assert_ne!(chunk.before, 2),
+        };
+        let error = job.run(Inputs::open(vec![puzzles.into()], None).unwrap()).unwrap_err();
+        assert!(error.to_string().contains("a fault in stepdoku"));
+    }
 }

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::answers::Answers;
-use crate::input::Input;
-use crate::look::{self, Look};
+use crate::console::{self, Console};
+use crate::input::Inputs;
 
 const PATIENCE: Duration = Duration::from_millis(500);
 
@@ -19,16 +19,17 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn new(input: &Input) -> Self {
-        let is_wanted = io::stderr().is_terminal() && !input.is_typed;
-        Self { due: is_wanted.then(|| Instant::now() + PATIENCE), length: input.length, bar: None }
+    pub fn new(inputs: &Inputs) -> Self {
+        let is_wanted = io::stderr().is_terminal() && !inputs.are_typed;
+        Self { due: is_wanted.then(|| Instant::now() + PATIENCE), length: inputs.length, bar: None }
     }
 
     /// Prints answers without tearing the bar.
-    pub fn print(&self, answers: &Answers, look: Look) -> io::Result<()> {
-        let print = || look.print(&answers.output).map(|()| look::complain(&answers.complaints));
+    pub fn print(&self, answers: &Answers, console: Console) -> io::Result<()> {
+        let print =
+            || console.print(&answers.output).map(|()| console::complain(&answers.complaints));
         match &self.bar {
-            Some(bar) if look.size.is_some() || !answers.complaints.is_empty() => {
+            Some(bar) if console.screen.size.is_some() || !answers.complaints.is_empty() => {
                 bar.suspend(print)
             }
             _ => print(),
@@ -45,7 +46,7 @@ impl Progress {
             let style = ProgressStyle::with_template(template)
                 .unwrap_or_else(|_| ProgressStyle::default_bar());
             let bar = ProgressBar::new(self.length.unwrap_or(u64::MAX))
-                .with_style(style.progress_chars("#>-"));
+                .with_style(style.progress_chars("#>-").tick_chars("-\\|/ "));
             self.bar = Some(bar.with_finish(ProgressFinish::AndClear));
         }
         if let Some(bar) = &self.bar {

@@ -1,79 +1,31 @@
 //! `solve`, which hands the search whole chunks so that its lanes stay full.
 
-use stepdoku::internal::Record;
-use stepdoku::{Solutions, solve_many};
+use stepdoku::session::Reply;
+use stepdoku::{Game, Solutions, solve_many};
 
-use super::answers::{Answers, Flaw};
-use super::arguments::Shape;
-use crate::input::Item;
-use crate::look::Look;
-use crate::report::{json, position, verdict};
+use super::answers::{Answers, Layout};
+use crate::input::Chunk;
 
 /// Enough that the lanes left idle at a chunk's end cost little, and few enough to share out
 /// evenly.
 pub const CHUNK_SIZE: usize = 2048;
 
-pub struct Solver {
-    pub shape: Shape,
-    pub json: bool,
-    pub any: bool,
-    pub look: Look,
-}
-
-impl Solver {
-    pub fn answer(&self, items: &[Item], before: usize, answers: &mut Answers) {
-        let mut grids = Vec::with_capacity(items.len());
-        grids.extend(items.iter().flatten().map(|record| *record.position.givens()));
-        let solved = solve_many(&grids);
-        let mut solved = solved.iter();
-        answers.output.reserve(items.len() * 82);
-        answers.give_each(
-            items,
-            before,
-            self.shape == Shape::Line,
-            self.json,
-            |record, answers| {
-                self.report(record, solved.next().unwrap_or(&Solutions::None), answers);
-            },
-        );
-    }
-
-    fn report(
-        &self,
-        Record { position, line }: &Record,
-        solutions: &Solutions,
-        answers: &mut Answers,
-    ) {
-        let shown = if self.any { solutions.any() } else { solutions.unique() };
-        match (shown, solutions) {
-            _ if self.json => answers.say(&json::solve(position, solutions, shown)),
-            (Some(solution), _) if self.shape == Shape::Line => {
-                answers.output.extend_from_slice(&solution.line());
-                answers.output.push(b'\n');
+pub fn answer(chunk: &Chunk, any: bool, as_grid: bool, answers: &mut Answers) {
+    let mut grids = Vec::with_capacity(chunk.items.len());
+    grids.extend(chunk.items.iter().flatten().map(|record| *record.position.givens()));
+    let solved = solve_many(&grids);
+    let mut solved = solved.iter();
+    answers.output.reserve(chunk.items.len() * 82);
+    answers.give_each(chunk, |record, answers| {
+        let position = &record.position;
+        let solutions = match solved.next() {
+            // The usual case is too quick to be worth a reply.
+            Some(Solutions::Unique(solution)) if answers.layout == Layout::Lines => {
+                return answers.say_line(&solution.to_ascii());
             }
-            (Some(solution), _) => answers.say(&position::solution(position, solution, self.look)),
-            (None, Solutions::None) => answers.say("no solution\n"),
-            (None, _) => answers.say("multiple solutions\n"),
-        }
-        match solutions {
-            Solutions::Unique(_) => {}
-            Solutions::Multiple(..) => answers.flawed(
-                Flaw::SeveralSolutions,
-                *line,
-                "multiple solutions; a given may be mistyped or left out",
-            ),
-            Solutions::None => match &position.givens().clashes()[..] {
-                [] => answers.flawed(
-                    Flaw::NoSolution,
-                    *line,
-                    "no solution; `stepdoku check` names the likely slips",
-                ),
-                clashes => answers.flawed(
-                    Flaw::NoSolution,
-                    *line,
-                    format_args!("no solution: {}", verdict::clashes(clashes)),
-                ),
-            },
-        }
-    }
+            Some(solutions) if !position.is_marks_only() => *solutions,
+            _ => *Game::new(*position).solutions(),
+        };
+        answers.tell(&Reply::of_solutions(position, &solutions, any, as_grid), chunk, record);
+    });
 }

@@ -1,19 +1,19 @@
-//! Tab completion, from the table of commands.
+//! Tab completion.
 
 use rustyline::completion::{Completer, FilenameCompleter, Pair};
 use rustyline::highlight::Highlighter;
 use rustyline::hint::Hinter;
 use rustyline::validate::Validator;
-use rustyline::{Cmd, ConditionalEventHandler, Context, Event, EventContext, Helper, RepeatCount};
-
-use super::command::{self, Offer};
+use rustyline::{Context, Helper};
+use stepdoku::printable;
+use stepdoku::session::{Completion, complete};
 
 #[derive(Default)]
-pub struct Completion {
+pub struct Completions {
     files: FilenameCompleter,
 }
 
-impl Completer for Completion {
+impl Completer for Completions {
     type Candidate = Pair;
 
     fn complete(
@@ -22,47 +22,31 @@ impl Completer for Completion {
         cursor: usize,
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<Pair>)> {
-        let typed = line[..cursor].trim_start();
-        let Some((name, operand)) = typed.split_once(' ') else {
-            return Ok((
-                cursor - typed.len(),
-                starting_with(typed, command::names().map(|name| format!("{name} "))),
-            ));
-        };
-        let operand = operand.trim_start();
-        let pairs = match command::named(name).map(|row| row.offer) {
-            Some(Offer::Words(words)) => starting_with(operand, words()),
-            Some(Offer::Files) => {
+        let (start, completion) = complete(&line[..cursor]);
+        let mut pairs = match completion {
+            Completion::Words(words) => words
+                .into_iter()
+                .map(|word| Pair { display: word.clone(), replacement: word })
+                .collect(),
+            Completion::File => {
                 // An opening quote makes the spaces part of the name, as they are for the command.
-                let quoted = format!("'{operand}");
+                let quoted = format!("'{}", &line[start..cursor]);
                 self.files.complete_path(&quoted, quoted.len())?.1
             }
-            Some(Offer::Nothing) | None => Vec::new(),
         };
-        Ok((cursor - operand.len(), pairs))
+        // The editor would echo a name's escape characters to the terminal as they are.
+        let is_harmless = |character: char| printable(&character.to_string()).chars().count() == 1;
+        pairs.retain(|pair| pair.replacement.chars().all(is_harmless));
+        Ok((start, pairs))
     }
 }
 
-fn starting_with(typed: &str, words: impl IntoIterator<Item = String>) -> Vec<Pair> {
-    let matching = words.into_iter().filter(|word| word.starts_with(&typed.to_lowercase()));
-    matching.map(|word| Pair { display: word.clone(), replacement: word }).collect()
-}
-
-impl Hinter for Completion {
+impl Hinter for Completions {
     type Hint = String;
 }
 
-impl Highlighter for Completion {}
+impl Highlighter for Completions {}
 
-impl Validator for Completion {}
+impl Validator for Completions {}
 
-impl Helper for Completion {}
-
-/// In a line with no letters, Tab is a tab: a spreadsheet's row may be arriving as keystrokes.
-pub struct TabInRows;
-
-impl ConditionalEventHandler for TabInRows {
-    fn handle(&self, _: &Event, _: RepeatCount, _: bool, context: &EventContext) -> Option<Cmd> {
-        (!context.line().contains(char::is_alphabetic)).then(|| Cmd::Insert(1, "\t".to_owned()))
-    }
-}
+impl Helper for Completions {}

@@ -1,27 +1,26 @@
 //! The interactive session, and the same commands as a script.
 
-mod autosave;
-mod command;
 mod completion;
-mod files;
-mod help;
-mod intake;
-mod play;
+mod keys;
 mod prompt;
-mod saving;
 mod script;
-mod session;
-mod typing;
 
 use std::io::{self, IsTerminal};
 
 use anyhow::Result;
+use stepdoku::Cancel;
+use stepdoku::session::Status;
 
-pub use self::help::on as help_on;
-use crate::input::Picked;
-use crate::look::Look;
-use crate::status::Status;
+use crate::console::Console;
+use crate::disk::Disk;
+use crate::input::Source;
 
-pub fn run(first: Option<Picked>, look: Look) -> Result<Status> {
-    if io::stdin().is_terminal() { prompt::run(first, look) } else { script::run(first, look) }
+pub fn run(first: Option<Source>, console: Console) -> Result<Status> {
+    let mut disk = Disk::new();
+    let first = first.map(|source| disk.pick(source, 1, &Cancel::default())).transpose()?;
+    if io::stdin().is_terminal() {
+        prompt::run(first, disk, console)
+    } else {
+        script::run(first, disk, console)
+    }
 }

@@ -3,20 +3,18 @@
 use std::io::{self, BufRead};
 
 use anyhow::{Context, Result};
-use stepdoku::internal::TextLines;
+use stepdoku::TextLines;
+use stepdoku::session::{Mode, Opened, Reply, Session, Status};
 
-use super::session::Session;
-use crate::input::Picked;
-use crate::look::Look;
-use crate::status::Status;
+use crate::console::{self, Console};
+use crate::disk::Disk;
 
-pub fn run(first: Option<Picked>, look: Look) -> Result<Status> {
-    let mut session = Session::new(look, false);
-    if let Some(picked) = first {
-        session.attempt(|session| session.start_picked(&picked, 1))?;
-    }
+pub fn run(first: Option<Opened>, disk: Disk, console: Console) -> Result<Status> {
+    let mut session = Session::new(Mode::Script).hosted_by(disk);
+    let tell = |reply: Reply| console.tell(&reply).map(|()| reply.status());
+    let mut status = first.map_or(Ok(Status::Done), |opened| tell(session.open(opened)))?;
     let (mut stdin, mut splitter) = (io::stdin().lock(), Some(TextLines::default()));
-    while let Some(mut lines) = splitter.take().filter(|_| !session.has_quit) {
+    while let Some(mut lines) = splitter.take().filter(|_| !session.has_quit()) {
         let bytes = stdin.fill_buf().context("cannot read the commands")?;
         let (count, mut whole) = (bytes.len(), lines.feed(bytes));
         stdin.consume(count);
@@ -25,12 +23,14 @@ pub fn run(first: Option<Picked>, look: Look) -> Result<Status> {
             _ => splitter = Some(lines),
         }
         for line in whole {
-            match line {
-                Ok(line) => session.receive(&line)?,
-                Err(error) => session.attempt(|_| Err(error.into()))?,
-            }
+            status = status.max(match line {
+                Ok(line) => tell(session.receive(&line))?,
+                Err(error) => {
+                    console::complain(&format!("{error}\n"));
+                    Status::Failed
+                }
+            });
         }
     }
-    session.finish_entry()?;
-    Ok(session.status)
+    Ok(status.max(tell(session.finish())?))
 }

@@ -1,0 +1,158 @@
+//! From arguments to the session's commands, put to each puzzle.
+
+use std::ffi::OsString;
+
+use anyhow::{Result, anyhow, ensure};
+use clap::CommandFactory;
+use stepdoku::session::{Command, Export, Mode, Session, Status, nearest};
+use stepdoku::{Format, Generator, InputFormat, printable};
+
+use super::answers::{Answers, Layout};
+use super::arguments::{Action, Arguments, Batch, Choices, Order, Shape};
+use super::batch::Job;
+use super::{manual, solve};
+use crate::console::Console;
+use crate::input::{Chunk, Inputs, Source};
+use crate::spinner;
+
+/// Questions take long enough that a few make a chunk; converting does not.
+const QUESTIONS_A_CHUNK: usize = 2;
+const CONVERSIONS_A_CHUNK: usize = 512;
+
+pub fn run(action: Action, from: Option<InputFormat>, console: Console) -> Result<Status> {
+    let plain = Choices::default();
+    let (command, choices, batch): (_, _, Batch) = match action {
+        Action::Solve { batch, count: true, limit, .. } => (Command::Count(limit), plain, batch),
+        Action::Hint { query, choices, level, target } => {
+            (Command::Hint(target, Some(level)), choices, query.into())
+        }
+        Action::Steps { batch, choices } => (Command::WalkThrough, choices, batch),
+        Action::Cands { target } => (target.command("cands")?, plain, target.into()),
+        Action::Why { target, choices } => (target.command("why")?, choices, target.into()),
+        Action::Moves { query, technique, notation } => {
+            let named = technique.concat();
+            let command =
+                if named.is_empty() { Command::Moves(true) } else { Command::MovesOf(named) };
+            (command, Choices { notation, ..plain }, query.into())
+        }
+        Action::Explain { source, choices, step, svg } => {
+            (Command::ExplainWalkThrough { path: step, as_svg: svg }, choices, source.into())
+        }
+        Action::Show { view, source } => (Command::Show(view), plain, source.into()),
+        Action::Check { query } => (Command::Check(None), plain, query.into()),
+        Action::Rate { batch } => (Command::Rate, plain, batch),
+
+        Action::Solve { batch, format, any, .. } => {
+            let as_grid =
+                format.map_or(console.screen.size.is_some(), |shape| shape == Shape::Grid);
+            let layout = if as_grid { Layout::Titled } else { Layout::Lines };
+            let answer =
+                |chunk: &Chunk, answers: &mut Answers| solve::answer(chunk, any, as_grid, answers);
+            return each(batch, from, layout, solve::CHUNK_SIZE, console, answer);
+        }
+        Action::Convert { to, source } => return convert(to, source.into(), from, console),
+        Action::Generate(order) => return generate(order, console),
+        Action::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "stepdoku", &mut script);
+            return print(script, console);
+        }
+        Action::Man => return print(manual::page()?, console),
+        Action::Help { topic, notation } => {
+            return help(&topic.join(" "), &Choices { notation, ..plain }, console);
+        }
+    };
+    choices.make_in(&mut Session::new(Mode::CommandLine))?;
+    let layout = if matches!(command, Command::Count(_)) { Layout::Lines } else { Layout::Titled };
+    each(batch, from, layout, QUESTIONS_A_CHUNK, console, |chunk, answers| {
+        answers.give_each(chunk, |record, answers| {
+            let mut session = Session::about(record.position, Mode::CommandLine);
+            // The choices were tried above.
+            let _ = choices.make_in(&mut session);
+            answers.tell(&session.answer(command.clone()), chunk, record);
+        });
+    })
+}
+
+fn each(
+    Batch { query, threads }: Batch,
+    from: Option<InputFormat>,
+    layout: Layout,
+    chunk_size: usize,
+    console: Console,
+    answer: impl Fn(&Chunk, &mut Answers) + Sync,
+) -> Result<Status> {
+    let layout = if query.json { Layout::Json } else { layout };
+    Job { chunk_size, threads, layout, console, answer }
+        .run(Inputs::open(query.source.input, from)?)
+}
+
+fn convert(
+    to: Export,
+    batch: Batch,
+    from: Option<InputFormat>,
+    console: Console,
+) -> Result<Status> {
+    let is_a_line = matches!(to, Export::Text(Format::Line | Format::Library | Format::Link));
+    let layout = if is_a_line { Layout::Lines } else { Layout::Blocks };
+    each(batch, from, layout, CONVERSIONS_A_CHUNK, console, |chunk, answers| {
+        answers.give_each(chunk, |record, answers| {
+            answers.say_line(to.of(&record.position).as_bytes())
+        });
+    })
+}
+
+/// The input that a session starts with, if one was named.
+pub fn first_puzzle(input: Option<OsString>, from: Option<InputFormat>) -> Result<Option<Source>> {
+    let Some(input) = input else { return Ok(None) };
+    Source::open(&input, from).map(Some).map_err(|error| {
+        let (text, program) = (input.to_string_lossy(), Arguments::command());
+        let commands = program.get_subcommands().map(|command| command.get_name());
+        nearest(&text, commands).map_or(error, |meant| {
+            anyhow!("there is no command or file `{}`. Did you mean `{meant}`?", printable(&text))
+        })
+    })
+}
+
+fn generate(
+    Order { level, technique, count, seed, symmetry }: Order,
+    console: Console,
+) -> Result<Status> {
+    let mut generator =
+        Generator::new(seed.unwrap_or_else(|| fastrand::u64(..))).symmetry(symmetry);
+    if let Some(level) = level {
+        generator = generator.level(level);
+    }
+    if let Some(technique) = technique {
+        let least = technique.level();
+        ensure!(
+            level.is_none_or(|level| least <= level),
+            "a puzzle that needs {technique} is at least {least}"
+        );
+        generator = generator.technique(technique);
+    }
+    for _ in 0..count {
+        console.print(format!("{}\n", spinner::while_doing(|| generator.generate())?))?;
+    }
+    Ok(Status::Done)
+}
+
+fn help(topic: &str, choices: &Choices, console: Console) -> Result<Status> {
+    let mut program = Arguments::command();
+    program.build();
+    if topic.is_empty() {
+        return print(program.render_long_help().to_string(), console);
+    } else if let Some(command) = program.find_subcommand_mut(topic) {
+        return print(command.render_long_help().to_string(), console);
+    }
+    let mut session = Session::new(Mode::CommandLine);
+    choices.make_in(&mut session)?;
+    let reply = session.answer(Command::Help(topic.to_lowercase()));
+    console.tell(&reply)?;
+    Ok(reply.status())
+}
+
+fn print(text: impl AsRef<[u8]>, console: Console) -> Result<Status> {
+    console.print(text)?;
+    Ok(Status::Done)
+}

@@ -1,0 +1,74 @@
+//! Writing a file so that a kill or a full disk leaves the old one or the new one, never half.
+
+use std::fs::{self, File, Permissions};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+const TEMPORARY_PREFIX: &str = ".tmp";
+/// As many as systems follow before they call it a loop.
+const MOST_LINKS: usize = 40;
+
+/// The permissions of a new file, which the umask narrows.
+#[derive(Clone, Copy)]
+pub enum Readers {
+    Anyone = 0o666,
+    Owner = 0o600,
+}
+
+pub fn write(path: &Path, contents: &[u8], readers: Readers) -> io::Result<()> {
+    let path = end_of_links(path)?;
+    let old = fs::metadata(&path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
+        return Err(io::Error::other("it is read-only, or not a plain file"));
+    }
+    let mut builder = tempfile::Builder::new();
+    builder.prefix(TEMPORARY_PREFIX);
+    if let Some(permissions) = permissions(readers as u32) {
+        builder.permissions(permissions);
+    }
+    // The temporary file's name would only confuse the message.
+    let plain = |error: io::Error| match error.kind() {
+        ErrorKind::NotFound => io::Error::other("its folder does not exist"),
+        kind => kind.into(),
+    };
+    let mut file = builder.tempfile_in(path.parent().unwrap_or(&path)).map_err(plain)?;
+    // The lock tells `sweep` that the file is in use. Not every file system has locks.
+    let _ = file.as_file().try_lock();
+    if let Some(old) = old {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.write_all(contents).map_err(plain)?;
+    // The file system's own clock is too coarse to tell which of two saves came last.
+    file.as_file().set_modified(SystemTime::now())?;
+    file.as_file().sync_all()?;
+    file.persist(&path).map(drop).map_err(|failure| failure.error)
+}
+
+/// Removes the temporary files that killed runs left in `folder`.
+pub fn sweep(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let is_temporary = entry.file_name().to_string_lossy().starts_with(TEMPORARY_PREFIX)
+            && entry.file_type().is_ok_and(|kind| kind.is_file());
+        if is_temporary && File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok()) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+/// The file that `path` leads to, whether or not it exists yet.
+fn end_of_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path = path.with_file_name(target);
+    }
+    Err(io::Error::other("its links go round in a loop"))
+}
+
+pub fn permissions(mode: u32) -> Option<Permissions> {
+    #[cfg(unix)]
+    return Some(std::os::unix::fs::PermissionsExt::from_mode(mode));
+    #[cfg(not(unix))]
+    return None;
+}

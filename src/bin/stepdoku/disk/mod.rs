@@ -1,0 +1,9 @@
+//! The files behind a session: those that a person names, and the state folder.
+
+mod atomic;
+mod host;
+mod paths;
+mod state_folder;
+
+pub use host::Disk;
+pub use state_folder::StateFolder;

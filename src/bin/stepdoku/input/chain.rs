@@ -1,0 +1,90 @@
+//! Several inputs as one stream of chunks.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::{fs, vec};
+
+use anyhow::Result;
+use stepdoku::InputFormat;
+use stepdoku::session::Opened;
+
+use super::source::{Item, Source, shown};
+
+/// Some puzzles of one input.
+#[derive(Default)]
+pub struct Chunk {
+    pub items: Vec<Item>,
+    /// How many puzzles came before these, in all the inputs.
+    pub before: usize,
+    /// The file, for messages.
+    pub file: Option<String>,
+    /// Whether these are the first of one input among several.
+    pub opens_a_section: bool,
+    pub picture: Option<Opened>,
+}
+
+pub struct Inputs {
+    source: Option<Source>,
+    waiting: vec::IntoIter<OsString>,
+    from: Option<InputFormat>,
+    are_several: bool,
+    puzzles: usize,
+    bytes_before: u64,
+    /// Unknown unless all are files.
+    pub length: Option<u64>,
+    pub are_typed: bool,
+}
+
+impl Inputs {
+    /// With no arguments, standard input. Among several, one that cannot be opened is an error in
+    /// its place; alone, it is an error of the run.
+    pub fn open(mut arguments: Vec<OsString>, from: Option<InputFormat>) -> Result<Self> {
+        if arguments.is_empty() {
+            arguments.push("-".into());
+        }
+        let size =
+            |argument| fs::metadata(argument).ok().filter(fs::Metadata::is_file).map(|it| it.len());
+        let length = arguments.iter().map(size).sum();
+        let are_typed = arguments.contains(&"-".into()) && io::stdin().is_terminal();
+        let are_several = arguments.len() > 1;
+        let source =
+            arguments.pop_if(|_| !are_several).map(|only| Source::open(&only, from)).transpose()?;
+        let waiting = arguments.into_iter();
+        Ok(Self {
+            source,
+            waiting,
+            from,
+            are_several,
+            puzzles: 0,
+            bytes_before: 0,
+            length,
+            are_typed,
+        })
+    }
+
+    pub fn bytes_read(&self) -> u64 {
+        self.bytes_before + self.source.as_ref().map_or(0, |source| source.bytes_read)
+    }
+
+    /// Fills `chunk` with up to `most` puzzles, and says whether there were any.
+    pub fn take(&mut self, most: usize, chunk: &mut Chunk) -> bool {
+        chunk.items.clear();
+        (chunk.before, chunk.opens_a_section) = (self.puzzles, false);
+        while chunk.items.is_empty() {
+            if let Some(source) = &mut self.source {
+                source.take(most, &mut chunk.items);
+                (chunk.file, chunk.picture) = (source.path.as_deref().map(shown), source.picture);
+            }
+            if chunk.items.is_empty() {
+                let Some(next) = self.waiting.next() else { return false };
+                self.bytes_before = self.bytes_read();
+                (chunk.file, chunk.picture, chunk.opens_a_section) = (None, None, self.are_several);
+                let opened = Source::open(&next, self.from);
+                self.source =
+                    opened.map_err(|error| chunk.items.push(Err(format!("{error:#}")))).ok();
+            }
+        }
+        self.puzzles += chunk.items.len();
+        true
+    }
+}

@@ -1,0 +1,9 @@
+//! Where puzzles come from: arguments, files, pictures or standard input, read as a stream.
+
+mod bytes;
+mod chain;
+mod picture;
+mod source;
+
+pub use chain::{Chunk, Inputs};
+pub use source::Source;

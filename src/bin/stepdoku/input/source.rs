@@ -1,0 +1,186 @@
+//! The puzzles of one argument, file or stream.
+
+use std::collections::VecDeque;
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::io::{self, Cursor, IsTerminal};
+use std::mem;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use stepdoku::session::Opened;
+use stepdoku::{Cancel, InputFormat, ReadError, Reader, Record, printable, read_all};
+
+use super::bytes::{Bytes, Event};
+use super::picture;
+use crate::console;
+
+/// A puzzle, or the cause of the error in its place.
+pub type Item = Result<Record, String>;
+
+pub struct Source {
+    bytes: Bytes,
+    stage: Stage,
+    ready: VecDeque<Item>,
+    pub path: Option<PathBuf>,
+    /// What was read, if this is a picture.
+    pub picture: Option<Opened>,
+    /// Unknown for a stream.
+    pub length: Option<u64>,
+    pub bytes_read: u64,
+}
+
+enum Stage {
+    /// Too little has come to tell text from a picture.
+    Unknown(Vec<u8>),
+    Text(Box<Reader>),
+    Picture(Vec<u8>),
+    Ended,
+}
+
+impl Source {
+    /// Opens what an INPUT names.
+    pub fn open(argument: &OsStr, from: Option<InputFormat>) -> Result<Self> {
+        let (path, text) = (Path::new(argument), argument.as_encoded_bytes());
+        let is_no_puzzle = || {
+            from.is_none() && matches!(&read_all(text)[..], [Err(error)] if error.line().is_none())
+        };
+        let mut source = if argument == "-" {
+            if io::stdin().is_terminal() {
+                console::complain("Type or paste puzzles; Ctrl-D ends.\n");
+            }
+            Self::of(Bytes::awaited(|| Ok(io::stdin()))?, None)
+        } else if path.exists() {
+            Self::file(path).with_context(|| format!("cannot read {}", shown(path)))?
+        } else if is_no_puzzle() {
+            bail!(
+                "`{}` is neither a file nor a puzzle (no puzzle found in it: one has 81 cells)",
+                shown(path)
+            );
+        } else {
+            Self::of(Bytes::ready(Cursor::new(text.to_vec())), Some(text.len() as u64))
+        };
+        if let Some(format) = from {
+            source.stage = Stage::Text(Box::new(Reader::of(format)));
+        }
+        Ok(source)
+    }
+
+    pub fn file(path: &Path) -> Result<Self> {
+        let (metadata, owned) = (fs::metadata(path)?, path.to_owned());
+        ensure!(!metadata.is_dir(), "it is a folder, not a file");
+        let source = if metadata.is_file() {
+            Self::of(Bytes::ready(File::open(path)?), Some(metadata.len()))
+        } else {
+            Self::of(Bytes::awaited(move || File::open(owned))?, None)
+        };
+        Ok(Self { path: Some(path.to_owned()), ..source })
+    }
+
+    fn of(bytes: Bytes, length: Option<u64>) -> Self {
+        let (stage, ready) = (Stage::Unknown(Vec::new()), VecDeque::new());
+        Self { bytes, stage, ready, path: None, picture: None, length, bytes_read: 0 }
+    }
+
+    /// Puts up to `most` puzzles in `items`, waiting only for the first. None means the end.
+    pub fn take(&mut self, most: usize, items: &mut Vec<Item>) {
+        // A file never keeps its reader waiting, so its chunks can all be full.
+        let enough = if self.length.is_some() { most } else { 1 };
+        while self.ready.len() < enough && self.read_more() {}
+        items.extend(self.ready.drain(..most.min(self.ready.len())));
+    }
+
+    /// The puzzle with this `number`, counting from 1.
+    pub fn pick(mut self, number: usize, cancel: &Cancel) -> Result<Opened> {
+        let mut passed = 0;
+        while passed + self.ready.len() < number {
+            ensure!(!cancel.is_cancelled(), "interrupted");
+            passed += self.ready.drain(..).count();
+            ensure!(self.read_more(), "it has no puzzle after number {passed}");
+        }
+        let is_last_so_far = |source: &Self| passed + source.ready.len() == number;
+        while self.length.is_some()
+            && is_last_so_far(&self)
+            && !cancel.is_cancelled()
+            && self.read_more()
+        {}
+        let has_others = passed + self.ready.len() > 1;
+        let record = self.ready[number - passed - 1].clone().map_err(|cause| anyhow!(cause))?;
+        Ok(self.picture.unwrap_or(Opened { has_others, ..record.position.into() }))
+    }
+
+    /// Reads once, and says whether there was anything left to read.
+    fn read_more(&mut self) -> bool {
+        let Self { bytes, stage, ready, .. } = self;
+        if matches!(stage, Stage::Ended) {
+            return false;
+        }
+        let mut push = |item| ready.push_back(item);
+        let event = match bytes.next() {
+            Ok(event) => event,
+            Err(error) => {
+                push(Err(format!("cannot read the input: {error}")));
+                *stage = Stage::Ended;
+                return true;
+            }
+        };
+        let mut data = if let Event::Data(data) = event { data } else { &[] };
+        self.bytes_read += data.len() as u64;
+
+        let start;
+        if let Stage::Unknown(so_far) = stage {
+            so_far.extend_from_slice(data);
+            if so_far.len() < picture::SIGNATURE_SIZE && !matches!(event, Event::End) {
+                return true;
+            }
+            start = mem::take(so_far);
+            data = &start;
+            let is_picture =
+                picture::is_picture(&start[..start.len().min(picture::SIGNATURE_SIZE)]);
+            *stage =
+                if is_picture { Stage::Picture(Vec::new()) } else { Stage::Text(Box::default()) };
+        }
+
+        let emit =
+            &mut |item: Result<Record, ReadError>| push(item.map_err(|error| error.to_string()));
+        match stage {
+            Stage::Text(reader) if matches!(event, Event::Silence) => reader.pause(emit),
+            Stage::Text(reader) => reader.feed(data, emit),
+            Stage::Picture(so_far) if so_far.len() > picture::LARGEST_FILE => {
+                push(Err(format!(
+                    "the picture's file is over {} MiB",
+                    picture::LARGEST_FILE >> 20
+                )));
+                *stage = Stage::Ended;
+            }
+            Stage::Picture(so_far) => so_far.extend_from_slice(data),
+            Stage::Unknown(_) | Stage::Ended => {}
+        }
+        if matches!(event, Event::End) {
+            self.finish();
+        }
+        true
+    }
+
+    fn finish(&mut self) {
+        match mem::replace(&mut self.stage, Stage::Ended) {
+            Stage::Text(reader) => {
+                reader.finish(&mut |item| {
+                    self.ready.push_back(item.map_err(|error| error.to_string()))
+                });
+            }
+            Stage::Picture(bytes) => {
+                let read = picture::read(&bytes);
+                self.picture = read.as_ref().ok().copied();
+                self.ready
+                    .push_back(read.map(|Opened { position, .. }| Record { position, line: 1 }));
+            }
+            Stage::Unknown(_) | Stage::Ended => {}
+        }
+    }
+}
+
+/// A path, safe to print.
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}

@@ -1,0 +1,22 @@
+use std::sync::Arc;
+
+use crate::board::{Cell, Digits, Grid};
+use crate::explain::Explanation;
+use crate::game::{Diagnosis, Rating};
+use crate::search::Solutions;
+
+/// The result of a question, for a program to read. A grid is the puzzle that was asked about.
+pub(crate) enum Report {
+    Steps(Grid, Arc<[Explanation]>),
+    Candidates(Cell, Digits),
+    Check(Diagnosis),
+    Rating(Grid, Rating),
+    Solved { puzzle: Grid, solutions: Solutions, shown: Option<Grid>, count: Option<Count> },
+    Error(String),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Count {
+    pub solutions: u64,
+    pub is_exact: bool,
+}

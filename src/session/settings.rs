@@ -1,0 +1,86 @@
+//! What a person has chosen.
+
+use std::fmt;
+
+use itertools::Itertools;
+
+use crate::explain::{CaseExplanation, Explanation};
+use crate::logic::Strategy;
+
+/// How steps are written. It prints as its name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Notation {
+    /// Plain words.
+    #[default]
+    Words,
+    /// As the forums write them, under a pencil-mark grid.
+    Eureka,
+}
+
+impl Notation {
+    /// Every notation.
+    pub const ALL: &[Self] = &[Self::Words, Self::Eureka];
+
+    /// A step, whose argument may only be summed up.
+    pub(super) fn of_step(self, step: &Explanation) -> String {
+        match self {
+            Self::Words => step.text().to_owned(),
+            Self::Eureka => format!("{}: {}", step.title(), step.eureka()),
+        }
+    }
+
+    /// A step's whole argument.
+    pub(super) fn in_full(self, step: &Explanation) -> String {
+        match self {
+            Self::Words => {
+                [step.argument().to_owned()].into_iter().chain(step.side_effects()).join("\n")
+            }
+            Self::Eureka => self.of_step(step),
+        }
+    }
+
+    pub(super) fn of_case(self, case: &CaseExplanation) -> String {
+        match self {
+            Self::Words => case.text(),
+            Self::Eureka => case.eureka(),
+        }
+    }
+}
+
+impl fmt::Display for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Words => "words",
+            Self::Eureka => "eureka",
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Settings {
+    /// None until rules have been chosen.
+    pub strategy: Option<Strategy>,
+    pub notation: Notation,
+    /// Whether each change draws the board, at a terminal.
+    pub board: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { strategy: None, notation: Notation::default(), board: true }
+    }
+}
+
+/// The commands that would choose them again, a line each.
+impl fmt::Display for Settings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(strategy) = self.strategy {
+            let left_out = strategy.left_out().join(",");
+            let without = if left_out.is_empty() { "" } else { " without " };
+            writeln!(f, "rules {}{without}{left_out}", strategy.rules())?;
+        }
+        writeln!(f, "notation {}", self.notation)?;
+        writeln!(f, "board {}", if self.board { "on" } else { "off" })
+    }
+}

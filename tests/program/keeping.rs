@@ -1,0 +1,150 @@
+//! Nothing is lost: files, the state folder, and what survives a kill.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::path::Path;
+
+use crate::terminal::{Terminal, open};
+use crate::{A, run_in};
+
+const WITH_NOTES: &str = include_str!("../inputs/sudocue.sdk");
+
+fn mode(path: &Path) -> u32 {
+    fs::metadata(path).unwrap().permissions().mode() & 0o777
+}
+
+#[test]
+fn typing_a_puzzle_again_keeps_its_saved_game() {
+    let (home, mut terminal) = open(&[]);
+    terminal.enter(&[A, "step 9", A]);
+    terminal.send("quit\r");
+    assert_eq!(terminal.exit_status(), 0);
+    let last_line =
+        |script: &str| run_in(home.path(), &[], script).out.lines().last().unwrap().to_owned();
+    assert_eq!(
+        last_line("resume\nexport library"),
+        last_line(&format!("{A}\nstep 9\nexport library"))
+    );
+}
+
+#[test]
+fn save_asks_before_it_replaces_a_loaded_file_with_notes() {
+    let (home, mut terminal) = open(&[]);
+    let file = home.path().join("puzzle.sdk");
+    fs::write(&file, WITH_NOTES).unwrap();
+    terminal.enter(&["load puzzle.sdk", "step", "save puzzle.sdk"]);
+    assert!(terminal.text().ends_with("Replace it? [y/N]"));
+    terminal.enter(&["n"]);
+    assert_eq!(fs::read_to_string(&file).unwrap(), WITH_NOTES);
+}
+
+#[test]
+fn a_script_keeps_the_original_under_a_free_name() {
+    let home = tempfile::tempdir().unwrap();
+    let held = |name| fs::read_to_string(home.path().join(name)).unwrap();
+    for copy in ["puzzle.sdk.orig", "puzzle.sdk.orig2"] {
+        fs::write(home.path().join("puzzle.sdk"), WITH_NOTES).unwrap();
+        let done =
+            run_in(home.path(), &["puzzle.sdk"], "step\nsave puzzle.sdk\nstep\nsave puzzle.sdk");
+        assert!(done.status == 0 && done.out.contains(copy));
+        assert!(held(copy) == WITH_NOTES && held("puzzle.sdk").starts_with(":0000:"));
+    }
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 3);
+}
+
+#[test]
+fn save_keeps_permissions_and_follows_links() {
+    let home = tempfile::tempdir().unwrap();
+    let path = |name| home.path().join(name);
+    fs::write(path("game"), A).unwrap();
+    fs::set_permissions(path("game"), Permissions::from_mode(0o666)).unwrap();
+    symlink("game", path("link")).unwrap();
+    symlink("new", path("dangling")).unwrap();
+    assert_eq!(run_in(home.path(), &["link"], "step\nsave link\nsave dangling").status, 0);
+    assert!(path("link").is_symlink() && path("dangling").is_symlink());
+    assert_eq!(fs::read(path("game")).unwrap(), fs::read(path("new")).unwrap());
+    assert_eq!(mode(&path("game")), 0o666);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_state_folder_is_private_and_swept() {
+    let home = tempfile::tempdir().unwrap();
+    let folder = home.path().join(".local/state/stepdoku");
+    fs::create_dir_all(folder.join("games")).unwrap();
+    let [left, in_use] = ["games/.tmpLeft00", "games/.tmpInUse0"].map(|name| folder.join(name));
+    fs::write(&left, "").unwrap();
+    let writer = fs::File::create(&in_use).unwrap();
+    writer.lock().unwrap();
+    Terminal::open(home.path(), &[A]);
+    assert_eq!((mode(&folder), left.exists(), in_use.exists()), (0o700, false, true));
+}
+
+#[test]
+fn puzzles_of_pencil_marks_are_saved_apart() {
+    let marks_only = |deleted| format!(":0000:x:{}:{deleted}::", ".".repeat(81));
+    let (_home, mut terminal) = open(&[]);
+    terminal.enter(&[
+        &marks_only("111"),
+        "r9c9=9",
+        &marks_only("211"),
+        "r9c9=8",
+        &marks_only("111"),
+        "9 9",
+    ]);
+    assert_eq!(terminal.last_line(), "r9c9 is 9, an entry.");
+}
+
+#[test]
+fn resume_brings_the_position_back_after_a_kill() {
+    let (home, mut terminal) = open(&[A]);
+    let changes = ["step 14", "remove 1 4 1"];
+    terminal.enter(&changes);
+    terminal.kill();
+    let exported = |arguments: &[&str], script: String| {
+        run_in(home.path(), arguments, script + "\nexport library")
+            .out
+            .lines()
+            .last()
+            .unwrap()
+            .to_owned()
+    };
+    assert_eq!(exported(&[], "resume".to_owned()), exported(&[A], changes.join("\n")));
+
+    let mut again = Terminal::open(home.path(), &[A]);
+    assert!(again.text().contains("You have worked on this puzzle before"));
+    again.enter(&["4 4"]);
+    assert_eq!(again.last_line(), "r4c4 is 8, an entry.");
+}
+
+#[test]
+fn two_sessions_on_one_puzzle_lose_neither_position() {
+    let (home, mut first) = open(&[A]);
+    let mut second = Terminal::open(home.path(), &[A]);
+    first.enter(&["set 1 3 8"]);
+    second.enter(&["set 3 9 4"]);
+    assert!(run_in(home.path(), &[], "resume 2\n1 3").out.contains("r1c3 is 8"));
+    assert!(run_in(home.path(), &[], "resume\n3 9").out.contains("r3c9 is 4"));
+}
+
+#[test]
+fn a_home_that_cannot_be_written_costs_one_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    let not_a_folder = folder.path().join("file");
+    fs::write(&not_a_folder, "").unwrap();
+    let mut terminal = Terminal::open(&not_a_folder, &[A]);
+    terminal.enter(&["step", "step"]);
+    assert_eq!(terminal.text().matches("Warning").count(), 1);
+    assert!(terminal.text().contains("r8c9 = 1"));
+}
+
+#[test]
+fn save_asks_before_it_replaces_a_strange_file() {
+    let (home, mut terminal) = open(&[A]);
+    let notes = home.path().join("notes");
+    fs::write(&notes, "mine").unwrap();
+    terminal.enter(&["save notes", ""]);
+    assert_eq!(fs::read_to_string(&notes).unwrap(), "mine");
+    terminal.enter(&["save notes", "y"]);
+    assert!(fs::read_to_string(&notes).unwrap().starts_with(":0000:"));
+}
