@@ -61,7 +61,10 @@ proptest! {
             prop_assert_eq!(enter(written.lines()), [line(&position)]);
             match format {
                 Format::Library => prop_assert_eq!(read, position),
-                Format::Marks => prop_assert_eq!(read.marks(), position.marks()),
+                Format::Marks => {
+let shown = |it: Position| (*it.grid(), Cell::all().map(|cell| it.candidates(cell)).collect::<Vec<_>>());
+prop_assert_eq!(shown(read), shown(position));
+}
                 Format::Link => {
                     prop_assert_eq!((read.givens(), read.grid()), (position.givens(), position.grid()));
                     // A link has no way to say that nothing but crossings-out has emptied a cell.
