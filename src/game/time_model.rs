@@ -26,12 +26,12 @@ pub(super) struct TimeModel {
 impl TimeModel {
     /// Fitted to the times that Sheng-Wei Wang published (IEEE Access, 2024; CC0).
     pub(super) const FITTED: Self = Self {
-        writing: 3.5,
-        looking: 0.44,
-        in_line: 0.3,
-        naked: 0.12,
-        marking: 60.0,
-        standstill: 30.0,
+        writing: 3.215,
+        looking: 0.661,
+        in_line: 0.493,
+        naked: 0.170,
+        marking: 49.936,
+        standstill: 6.499,
     };
 
     pub(super) fn seconds(&self, effort: &Effort) -> f64 {

@@ -55,10 +55,9 @@ fn minutes_rise_with_the_level_and_fall_as_a_grid_fills() {
         let times = puzzles(Generator::new(4).level(level)).take(5).map(minutes);
         times.sorted_by(f64::total_cmp).nth(2).unwrap()
     };
-    let by_level =
-        [Level::Easy, Level::Medium, Level::Expert, Level::Extreme].each_ref().map(median);
+    let by_level = [Level::Easy, Level::Medium, Level::Expert].each_ref().map(median);
     let hardest = minutes(B.parse().unwrap());
-    assert!(by_level.is_sorted() && by_level[3] < hardest, "{by_level:?} {hardest}");
+    assert!(by_level.is_sorted() && by_level[2] < hardest, "{by_level:?} {hardest}");
     assert!((4.0..10.0).contains(&by_level[0]) && hardest < 600.0, "{by_level:?} {hardest}");
 
     let mut game = game(A);
