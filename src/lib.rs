@@ -34,6 +34,8 @@ mod explain;
 mod format;
 mod game;
 mod logic;
+#[cfg(feature = "scan")]
+mod scan;
 mod search;
 pub mod session;
 mod view;
@@ -52,6 +54,8 @@ pub use game::{
     Stuck, Symmetry, Why, rate,
 };
 pub use logic::{Cancel, Case, Fact, Level, Rules, Step, Strategy, Target, Technique, UnknownName};
+#[cfg(feature = "scan")]
+pub use scan::{Scan, ScanError, is_picture, scan};
 pub use search::{Solutions, count_solutions, solve, solve_many};
 pub use view::{BigStyle, Diagram, Line, Role, plain_text, width};
 

@@ -1,0 +1,86 @@
+//! What a lens, a sensor and compression do to a cell.
+
+use crate::canvas::Canvas;
+use crate::chance::Chance;
+use crate::scan::digits::patch::SIDE;
+use crate::scan::plane::Plane;
+
+pub struct Camera {
+    /// Standard deviations in pixels, across and down.
+    blur: [f32; 2],
+    /// How far the hand moved while the shutter was open, in pixels.
+    shake: Option<[f32; 2]>,
+    sharpening: f32,
+    noise: f32,
+    /// The size of a grain of noise, in pixels.
+    grain: f32,
+    /// How much the light changes across a cell.
+    shading: f32,
+}
+
+impl Camera {
+    /// A screenshot, perhaps scaled and compressed.
+    pub fn screen(chance: &mut Chance) -> Self {
+        Self {
+            blur: [chance.between(0.1, 0.8); 2],
+            shake: None,
+            sharpening: 0.0,
+            noise: chance.between(-0.03, 0.03).max(0.0),
+            grain: 1.0,
+            shading: 0.0,
+        }
+    }
+
+    /// A phone, which at worst leaves a digit of `height` barely legible.
+    pub fn phone(height: f32, chance: &mut Chance) -> Self {
+        let pixels = height * SIDE as f32;
+        let blur = pixels * chance.between(0.02, 0.15);
+        let shake = [chance.around_zero(0.25 * pixels), chance.around_zero(0.25 * pixels)];
+        Self {
+            blur: [(); 2].map(|()| blur * chance.between(0.8, 1.2)),
+            shake: chance.happens(0.25).then_some(shake),
+            sharpening: chance.between(-1.0, 1.2).max(0.0),
+            noise: chance.between(0.01, 0.09) / (1.0 + 0.6 * blur),
+            grain: chance.between(1.0, 3.0),
+            shading: chance.between(0.0, 0.3) / (1.0 + 0.6 * blur),
+        }
+    }
+
+    /// Whether handwriting can still be told from print.
+    pub fn is_sharp(&self) -> bool {
+        self.blur[0] < 1.4
+    }
+
+    pub fn shoot(&self, Canvas(mut plane): Canvas, chance: &mut Chance) -> Plane {
+        if let Some([dx, dy]) = self.shake {
+            plane = Plane::from_fn(SIDE, SIDE, |x, y| {
+                let at = |time: f32| plane.sample(x as f32 + time * dx, y as f32 + time * dy);
+                (at(-0.5) + at(0.0) + at(0.5)) / 3.0
+            });
+        }
+        let plane = blurred(&plane, self.blur);
+        let halo = (self.sharpening > 0.0).then(|| blurred(&plane, [1.5; 2]));
+        let grains = (SIDE as f32 / self.grain) as usize + 2;
+        let noise = Plane::from_fn(grains, grains, |_, _| chance.around_zero(3.0 * self.noise));
+        let light = [(); 2].map(|()| chance.around_zero(self.shading) / SIDE as f32);
+        Plane::from_fn(SIDE, SIDE, |x, y| {
+            let value = plane.at(x, y);
+            let edge = halo.as_ref().map_or(0.0, |halo| value - halo.at(x, y));
+            let (x, y) = (x as f32, y as f32);
+            let noise = noise.sample(x / self.grain, y / self.grain);
+            value + self.sharpening * edge + noise + x * light[0] + y * light[1]
+        })
+    }
+}
+
+fn blurred(plane: &Plane, [across, down]: [f32; 2]) -> Plane {
+    let half_done = plane.filtered_down(&gaussian(down)).transposed();
+    half_done.filtered_down(&gaussian(across)).transposed()
+}
+
+fn gaussian(deviation: f32) -> Vec<f32> {
+    let reach = (2.5 * deviation).ceil() as i32;
+    let bell = (-reach..=reach).map(|tap| (-0.5 * (tap as f32 / deviation).powi(2)).exp());
+    let total: f32 = bell.clone().sum();
+    bell.map(|weight| weight / total).collect()
+}

@@ -1,0 +1,44 @@
+//! How well a mesh lies on the picture's lines, from 0 to about 1.
+
+use super::mesh::Mesh;
+use super::ridges::Ridges;
+use crate::scan::plane::quantile;
+
+/// A row of cells is there if its fit is this, and this share of the usual row's.
+const LEAST_FIT: f32 = 0.08;
+const LEAST_SHARE: f32 = 0.3;
+
+/// How surely there are cells in `row`. The walls between them count most, since a line above or
+/// below may be a border that is not drawn, or the edge of something else.
+pub fn row_fit(mesh: &Mesh, row: usize, [level, upright]: [&Ridges; 2]) -> f32 {
+    let (top, bottom) = (&mesh.lines[row], &mesh.lines[row + 1]);
+    let wall = |column: usize, share: f32| {
+        let next = (column + 1).min(mesh.columns());
+        let [start, end] = [top, bottom].map(|line| line[column].towards(line[next], share));
+        upright.along(start.transposed(), end.transposed())
+    };
+    let columns = 0..mesh.columns();
+    // Were the cells taken at half their size, every other wall would be missing.
+    let walls = quantile((0..=mesh.columns()).map(|column| wall(column, 0.0)), 0.35);
+    let sides = columns.clone().flat_map(|at| [top, bottom].map(|l| level.along(l[at], l[at + 1])));
+    // Text and texture have ridges everywhere; cells have few between their walls.
+    let clutter = columns.flat_map(|column| [0.3, 0.5, 0.7].map(|share| wall(column, share)));
+    0.8 * walls + 0.2 * mean(sides) - 0.5 * mean(clutter)
+}
+
+/// The fit of every row, and then of every column.
+pub fn fits(mesh: &Mesh, [level, upright]: &[Ridges; 2]) -> Vec<f32> {
+    let transposed = mesh.transposed();
+    let rows = (0..mesh.rows()).map(|row| row_fit(mesh, row, [level, upright]));
+    rows.chain((0..mesh.columns()).map(|row| row_fit(&transposed, row, [upright, level]))).collect()
+}
+
+/// Whether a row with this `fit` is there, beside `others`.
+pub fn is_there(fit: f32, others: &[f32]) -> bool {
+    fit >= LEAST_FIT.max(LEAST_SHARE * quantile(others.iter().copied(), 0.5))
+}
+
+pub fn mean(values: impl IntoIterator<Item = f32>) -> f32 {
+    let (sum, count) = values.into_iter().fold((0.0, 0.0), |(sum, n), v| (sum + v, n + 1.0));
+    sum / count
+}

@@ -1,0 +1,116 @@
+//! Growing a seed into nine by nine cells, a row or a column at a time.
+
+use super::fit::{fits, is_there, mean, row_fit};
+use super::mesh::Mesh;
+use super::ridges::Ridges;
+use super::seeds::Seed;
+use super::snap::snap;
+use crate::scan::point::Point;
+
+/// How far, in cells, a line may be from where it is expected, and from where it was last put.
+const WIDE_REACH: f32 = 0.3;
+const NARROW_REACH: f32 = 0.1;
+
+/// A seed may have had a row or a column outside the grid, or both.
+const MOST_SLIDES: usize = 3;
+/// A mesh one cell further on may be the true one if its fit is this share of the best.
+const RIVAL_SHARE: f32 = 0.97;
+
+#[derive(Clone, Copy)]
+enum Side {
+    Top,
+    Bottom,
+    Left,
+    Right,
+}
+
+const SIDES: [Side; 4] = [Side::Top, Side::Bottom, Side::Left, Side::Right];
+
+/// The mesh that `seed` grows into, if any. If the lines go on beyond it, as into a number pad or
+/// a second puzzle, the meshes one cell further that way follow it.
+pub fn grow(seed: Seed, ridges: &[Ridges; 2]) -> Option<Vec<Mesh>> {
+    let mut mesh = snapped(nine_by_nine(seed, ridges)?, ridges, NARROW_REACH);
+    let with_fit = |mesh: Mesh| (mean(fits(&mesh, ridges)), mesh);
+    let mut rivals = Vec::new();
+    for _ in 0..MOST_SLIDES {
+        let fit = mean(fits(&mesh, ridges));
+        rivals = SIDES.map(|side| with_fit(extend(&mesh, side, ridges).0)).to_vec();
+        rivals.retain(|rival| rival.0 > RIVAL_SHARE * fit);
+        rivals.sort_by(|a, b| b.0.total_cmp(&a.0));
+        match rivals.first() {
+            Some(best) if RIVAL_SHARE * best.0 > fit => mesh = best.1.clone(),
+            _ => break,
+        }
+    }
+    let fits = fits(&mesh, ridges);
+    let is_whole = fits.iter().all(|&fit| is_there(fit, &fits));
+    is_whole.then(|| [mesh].into_iter().chain(rivals.into_iter().map(|rival| rival.1)).collect())
+}
+
+fn nine_by_nine(seed: Seed, ridges: &[Ridges; 2]) -> Option<Mesh> {
+    let mut mesh = Mesh::square(seed.centre, seed.pitch);
+    for reach in [2.0 * NARROW_REACH, NARROW_REACH] {
+        mesh = snapped(mesh, ridges, reach);
+    }
+    let mut fits = Vec::new();
+    loop {
+        let has_room = |side: &Side| match side {
+            Side::Top | Side::Bottom => mesh.rows() < 9,
+            Side::Left | Side::Right => mesh.columns() < 9,
+        };
+        let options = SIDES.into_iter().filter(has_room).map(|side| extend(&mesh, side, ridges));
+        let Some((grown, fit)) = options.max_by(|a, b| a.1.total_cmp(&b.1)) else {
+            return Some(mesh);
+        };
+        if !is_there(fit, &fits) {
+            return None;
+        }
+        fits.push(fit);
+        mesh = grown;
+    }
+}
+
+fn snapped(mut mesh: Mesh, ridges: &[Ridges; 2], reach: f32) -> Mesh {
+    let pitch = mesh.pitch();
+    for ridges in ridges {
+        mesh.lines.iter_mut().for_each(|line| snap(line, ridges, pitch, reach));
+        mesh = mesh.transposed();
+    }
+    mesh
+}
+
+/// The mesh with more cells on one side, and how well they fit. It keeps nine at most.
+fn extend(mesh: &Mesh, side: Side, [level, upright]: &[Ridges; 2]) -> (Mesh, f32) {
+    let (facing, ridges) = match side {
+        Side::Bottom => (mesh.clone(), [level, upright]),
+        Side::Top => (mesh.clone().reversed(), [level, upright]),
+        Side::Right => (mesh.transposed(), [upright, level]),
+        Side::Left => (mesh.transposed().reversed(), [upright, level]),
+    };
+    let (grown, fit) = add_row(facing, ridges);
+    let restored = match side {
+        Side::Bottom => grown,
+        Side::Top => grown.reversed(),
+        Side::Right => grown.transposed(),
+        Side::Left => grown.reversed().transposed(),
+    };
+    (restored, fit)
+}
+
+fn add_row(mut mesh: Mesh, [level, upright]: [&Ridges; 2]) -> (Mesh, f32) {
+    let (pitch, last) = (mesh.pitch(), mesh.rows());
+    // Three rows make a box, so their mean height allows for gaps between boxes.
+    let ends = mesh.lines[last - 3].iter().zip(&mesh.lines[last]);
+    let mut line: Vec<Point> = ends.map(|(&from, &to)| from.towards(to, 4.0 / 3.0)).collect();
+    snap(&mut line, level, pitch, WIDE_REACH);
+    mesh.lines.push(line);
+
+    let mut crossing = mesh.transposed();
+    for wall in &mut crossing.lines {
+        snap(&mut wall[last - 2..], upright, pitch, NARROW_REACH);
+    }
+    let mut mesh = crossing.transposed();
+    let fit = row_fit(&mesh, last, [level, upright]);
+    mesh.lines.drain(..mesh.rows().saturating_sub(9));
+    (mesh, fit)
+}

@@ -1,0 +1,99 @@
+//! The ways of looking for a grid, in the order in which they are tried.
+
+use itertools::Itertools;
+
+use super::fit::{fits, mean};
+use super::growth::grow;
+use super::mesh::Mesh;
+use super::ridges::{Depths, Ridges};
+use super::seeds::{Seed, seeds};
+use super::view::{View, main_angles};
+use crate::scan::picture::Picture;
+use crate::scan::plane::Plane;
+use crate::scan::point::Point;
+
+/// Lines are looked for in a copy of no more pixels than this.
+const PIXELS: usize = 450_000;
+/// No grid can be read in a picture narrower than this.
+const LEAST_SIDE: usize = 100;
+/// How many seeds one search grows.
+const MOST_SEEDS: usize = 16;
+
+#[derive(Clone, Copy)]
+struct Way {
+    /// Which of the main angles is taken as level.
+    angle: usize,
+    /// Whether the lines are light where most are dark, or the other way about.
+    inverted: bool,
+    /// The width of a cell over its height.
+    stretch: f32,
+    /// Whether to look at twice the detail.
+    closely: bool,
+}
+
+const PLAIN: Way = Way { angle: 0, inverted: false, stretch: 1.0, closely: false };
+const WAYS: [Way; 6] = [
+    PLAIN,
+    Way { inverted: true, ..PLAIN },
+    Way { stretch: 1.3, ..PLAIN },
+    Way { stretch: 0.77, ..PLAIN },
+    Way { angle: 1, ..PLAIN },
+    Way { closely: true, ..PLAIN },
+];
+
+/// A grid, perhaps.
+pub struct Found {
+    pub mesh: Mesh,
+    /// The larger the mesh, and the better it fits, the higher.
+    pub prominence: f32,
+}
+
+/// What each way finds, the most prominent first. A way is tried only when its turn comes.
+pub fn searches(picture: &Picture) -> impl Iterator<Item = Vec<Found>> {
+    WAYS.into_iter().filter_map(|way| search(picture, way))
+}
+
+fn search(picture: &Picture, way: Way) -> Option<Vec<Found>> {
+    let factor = match picture.reduction_to(PIXELS) {
+        0 | 1 if way.closely => return None,
+        factor if way.closely => factor.div_ceil(2),
+        factor => factor.max(1),
+    };
+    let grey = picture.reduced(factor).grey();
+    let angle = angle(&grey, way)?;
+    let view = View::new(grey, angle, way.stretch);
+    let depths = Depths::of(&view.plane);
+    let ridges = depths.ridges(if way.inverted { -1.0 } else { 1.0 } * depths.polarity());
+    let middle = (factor - 1) as f32 / 2.0;
+    let in_picture = |point| view.in_source(point) * factor as f32 + Point::new(middle, middle);
+    let found = meshes(&ridges).into_iter().map(|mesh| {
+        let fit = mean(fits(&mesh, &ridges));
+        let mesh = mesh.squared().filter(|_| depths.is_clean()).unwrap_or(mesh).map(in_picture);
+        Found { prominence: mesh.pitch() * fit, mesh }
+    });
+    Some(found.sorted_by(|a, b| b.prominence.total_cmp(&a.prominence)).collect())
+}
+
+fn angle(grey: &Plane, way: Way) -> Option<f32> {
+    let (short, long) = (grey.width.min(grey.height), grey.width.max(grey.height));
+    // A long strip, such as a whole web page, is level; and turned, it would fill a vast view.
+    let is_strip = long > 4 * short;
+    (short >= LEAST_SIDE).then(|| if is_strip { 0.0 } else { main_angles(grey)[way.angle] })
+}
+
+fn meshes(ridges: &[Ridges; 2]) -> Vec<Mesh> {
+    let mut seeds = seeds(ridges);
+    let mut meshes = Vec::new();
+    for _ in 0..MOST_SEEDS {
+        let Some(&seed) = seeds.first() else { break };
+        let grown = grow(seed, ridges).unwrap_or_default();
+        seeds.retain(|other| !other.is_like(&seed));
+        if let Some(mesh) = grown.first() {
+            let (centre, pitch) = (mesh.outline().at(0.5, 0.5), mesh.pitch());
+            let is_on_mesh = |seed: &Seed| seed.centre.distance(centre) < 5.5 * pitch;
+            seeds.retain(|seed| !is_on_mesh(seed) || seed.pitch > 1.3 * pitch);
+        }
+        meshes.extend(grown);
+    }
+    meshes
+}

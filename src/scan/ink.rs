@@ -1,0 +1,101 @@
+//! Measuring the marks in a cell: their size, colour and weight, and the ground behind them.
+
+use std::array;
+use std::ops::Range;
+
+use super::blots::{Extent, blots};
+use super::picture::{Colour, Picture, difference};
+use super::plane::{Plane, quantile};
+use super::point::Quad;
+
+/// A cell is measured at this many pixels across.
+const SIDE: usize = 56;
+/// The rows and columns that show the ground, even where it is a disc behind the digit.
+const MIDDLE: Range<usize> = 9..SIDE - 9;
+/// A mark that reaches outside these is a line of the grid or a highlight.
+const INSIDE: Range<usize> = 3..SIDE - 3;
+/// A digit has its middle within this share of the cell from the cell's.
+const OFF_CENTRE: f32 = 0.17;
+const LEAST_CONTRAST: f32 = 0.08;
+
+#[derive(Clone, Debug)]
+pub struct Ink {
+    pub ground: Colour,
+    /// How far the ground strays from one colour.
+    pub grain: f32,
+    /// The mark in the middle.
+    pub central: Option<Mark>,
+    /// The sizes of the marks away from the middle.
+    pub outlying: Vec<f32>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    /// The longer side of its bounds, as a share of the cell's.
+    pub size: f32,
+    /// The mean width of its strokes, as a share of the cell's side.
+    pub weight: f32,
+    pub colour: Colour,
+}
+
+impl Ink {
+    pub fn of(picture: &Picture, cell: Quad) -> Self {
+        let colours = picture.crop(cell, SIDE);
+        let middle = || MIDDLE.flat_map(|y| MIDDLE.map(move |x| y * SIDE + x));
+        let sparse = || middle().step_by(3);
+        let ground = array::from_fn(|i| quantile(sparse().map(|place| colours[place][i]), 0.5));
+        let contrasts =
+            Plane::from_fn(SIDE, SIDE, |x, y| difference(colours[y * SIDE + x], ground));
+        let grain = quantile(sparse().map(|place| contrasts.values[place]), 0.5);
+        let peak = quantile(middle().map(|place| contrasts.values[place]), 0.995);
+
+        let threshold = peak.max(LEAST_CONTRAST) * 0.45;
+        let extent = |blot: &[usize]| Extent::of(blot, &contrasts, threshold);
+
+        // A thin digit may fall into pieces, so all that is central is one mark.
+        let (mut central, mut outlying) = (Vec::new(), Vec::new());
+        for blot in blots(&contrasts, threshold).into_iter().filter(|blot| is_inside(blot)) {
+            match extent(&blot) {
+                extent if extent.off_centre < OFF_CENTRE => central.extend(blot),
+                extent => outlying.push(extent.size),
+            }
+        }
+        let mark = || measure(&central, extent(&central).size, &colours, &contrasts);
+        Self { ground, grain, central: (!central.is_empty()).then(mark), outlying }
+    }
+}
+
+fn is_inside(blot: &[usize]) -> bool {
+    blot.iter().all(|place| INSIDE.contains(&(place % SIDE)) && INSIDE.contains(&(place / SIDE)))
+}
+
+fn measure(blot: &[usize], size: f32, colours: &[Colour], contrasts: &Plane) -> Mark {
+    let contrast = |place: usize| contrasts.values[place];
+    // The edges of a stroke are mixed with the ground; its core has the ink's own colour.
+    let peak = quantile(blot.iter().map(|&place| contrast(place)), 0.85);
+    let core = || blot.iter().filter(|&&place| contrast(place) >= peak);
+    let colour = array::from_fn(|i| quantile(core().map(|&place| colours[place][i]), 0.5));
+
+    // A stroke's area is its width times half its outline, which is the sum of the slopes.
+    let mut is_near = [false; SIDE * SIDE];
+    for place in blot {
+        [0, 1, SIDE].iter().for_each(|d| [is_near[place - d], is_near[place + d]] = [true; 2]);
+    }
+    let (mut area, mut outline) = (0.0, 0.0);
+    for place in (0..SIDE * SIDE).filter(|&place| is_near[place]) {
+        let slope = |step: usize| (contrast(place + step) - contrast(place - step)) / 2.0;
+        area += contrast(place);
+        outline += (slope(1).powi(2) + slope(SIDE).powi(2)).sqrt();
+    }
+    Mark { size, weight: 2.0 * area / outline / SIDE as f32, colour }
+}
+
+/// Whether the cells' grounds are each of one colour, as on a screen and never on paper.
+pub fn is_flat(inks: &[Ink]) -> bool {
+    quantile(inks.iter().map(|ink| ink.grain), 0.5) < 0.003
+}
+
+/// The size of the grid's digits, as a share of a cell: a puzzle has 17 or more.
+pub fn digit_size(inks: &[Ink]) -> f32 {
+    quantile(inks.iter().map(|ink| ink.central.map_or(0.0, |mark| mark.size)), 0.89)
+}

@@ -1,0 +1,90 @@
+//! What the cells of one mesh hold, cell by cell and as a puzzle.
+
+use std::array;
+
+use super::digits::{Guess, Patches};
+use super::grid::Mesh;
+use super::ink::{Ink, digit_size, is_flat};
+use super::picture::Picture;
+use super::plane::quantile;
+use super::point::Point;
+use super::settle::settle;
+use crate::board::Grid;
+
+/// No puzzle has fewer givens.
+pub const FEWEST_GIVENS: usize = 17;
+
+/// The network knows digits from about this share of its patch up. For smaller ones the patch is
+/// cut from the middle of the cell, so that they fill `ZOOMED_SIZE` of it.
+const LEAST_SIZE: f32 = 0.42;
+const ZOOMED_SIZE: f32 = 0.5;
+
+/// The span of sizes, as a share of the digits', over which a mark turns from digit to pencil mark.
+const UNSURE_SIZES: f32 = 0.08;
+
+pub struct Reading {
+    pub guesses: [Guess; 81],
+    pub inks: [Ink; 81],
+    /// The likeliest reading that has exactly one solution.
+    pub lawful: Option<Grid>,
+    /// Whether every cell's digit would be in the picture.
+    pub is_whole: bool,
+}
+
+impl Reading {
+    pub fn of(picture: &Picture, mesh: &Mesh) -> Self {
+        let cells = mesh.cells();
+        let part = |size| cells.map(|cell| cell.part(size, Point::default()));
+        let is_whole = part(0.3).iter().flat_map(|middle| middle.0).all(|p| picture.contains(p));
+
+        let mut inks = cells.map(|cell| Ink::of(picture, cell));
+        let size = digit_size(&inks);
+        let zoom = if (0.1..LEAST_SIZE).contains(&size) { size / ZOOMED_SIZE } else { 1.0 };
+        let patches = Patches::cut(picture, part(zoom));
+        let turns = patches.turns_to_upright();
+        let mut guesses = patches.classify(turns);
+        if is_flat(&inks) {
+            pass_over_pencil_marks(&mut guesses, &inks);
+        }
+        for _ in 0..turns {
+            (guesses, inks) = (turned(guesses), turned(inks));
+        }
+        Self { lawful: settle(&guesses), guesses, inks, is_whole }
+    }
+
+    /// The likeliest digits.
+    pub fn grid(&self) -> Grid {
+        Grid::from_valid_numbers(self.guesses.map(|guess| guess.number()))
+    }
+
+    /// How many cells clearly hold a digit.
+    pub fn clear_digits(&self) -> usize {
+        self.guesses.iter().filter(|guess| guess.is_clear() && guess.number() > 0).count()
+    }
+
+    pub fn doubts(&self) -> usize {
+        self.guesses.iter().filter(|guess| !guess.is_clear()).count()
+    }
+}
+
+/// The cells of a grid whose right side has become its top.
+fn turned<T: Clone>(cells: [T; 81]) -> [T; 81] {
+    array::from_fn(|cell| cells[cell % 9 * 9 + 8 - cell / 9].clone())
+}
+
+/// A lone pencil mark in the middle of a cell differs from a digit only beside the grid's others:
+/// it is nearer in size to the pencil marks than to the digits.
+fn pass_over_pencil_marks(guesses: &mut [Guess; 81], inks: &[Ink; 81]) {
+    let digit = digit_size(inks);
+    let outlying = inks.iter().flat_map(|ink| &ink.outlying).copied();
+    let pencilled: Vec<f32> =
+        outlying.filter(|size| (0.3..0.85).contains(&(size / digit))).collect();
+    let pencil = if pencilled.len() >= 3 { quantile(pencilled, 0.5) } else { 0.0 };
+    let boundary = ((pencil + digit) / 2.0).max(0.6 * digit);
+    for (guess, ink) in guesses.iter_mut().zip(inks) {
+        if let Some(mark) = ink.central {
+            let shortfall = (boundary - mark.size) / digit;
+            *guess = guess.unless_empty((0.5 + shortfall / UNSURE_SIZES).clamp(0.0, 1.0));
+        }
+    }
+}

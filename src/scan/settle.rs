@@ -1,0 +1,46 @@
+//! Letting the rules decide the cells that the picture leaves open.
+
+use itertools::Itertools;
+
+use super::digits::Guess;
+use crate::board::{Cell, Digit, Grid};
+use crate::search::solve;
+
+/// A number is ruled out by the picture if the likeliest is this many times likelier.
+const LONGEST_ODDS: f32 = 100.0;
+/// How many readings are kept at each cell, and so solved in the end.
+const MOST_READINGS: usize = 200;
+
+/// With more unclear cells than this, some reading might have one solution by luck.
+const MOST_DOUBTS: usize = 20;
+
+/// The likeliest reading that has exactly one solution, if there is one.
+pub fn settle(guesses: &[Guess; 81]) -> Option<Grid> {
+    if guesses.iter().filter(|guess| !guess.is_clear()).count() > MOST_DOUBTS {
+        return None;
+    }
+    let mut readings = vec![(1.0, Grid::EMPTY)];
+    for (cell, guess) in Cell::all().zip(guesses) {
+        let extended = readings.iter().cartesian_product(options(guess));
+        readings = extended
+            .map(|(&(chance, grid), (number, odds))| {
+                (chance / odds, grid.with(cell, Digit::new(number)))
+            })
+            .sorted_by(|a: &(f32, Grid), b| b.0.total_cmp(&a.0))
+            .take(MOST_READINGS)
+            .collect();
+    }
+    readings.into_iter().map(|(_, grid)| grid).find(|grid| solve(grid).unique().is_some())
+}
+
+/// Whether the picture allows the cell another number than its likeliest.
+pub fn is_open(guess: &Guess) -> bool {
+    options(guess).count() > 1
+}
+
+/// The numbers that the picture allows, with the odds against each.
+fn options(guess: &Guess) -> impl Iterator<Item = (u8, f32)> + Clone {
+    let best = guess.chance_of(guess.number());
+    let odds = (0..10).map(move |number| (number, best / guess.chance_of(number)));
+    odds.filter(|&(_, odds)| odds < LONGEST_ODDS)
+}
