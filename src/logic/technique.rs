@@ -39,6 +39,13 @@ pub(crate) enum Family {
     Guess,
 }
 
+impl Family {
+    /// Whether its patterns rest on the places of one digit alone, and remove only that digit.
+    pub(crate) const fn is_on_one_digit(self) -> bool {
+        matches!(self, Self::Fish | Self::SingleDigit)
+    }
+}
+
 /// What else the planner must know of a technique.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Trait {

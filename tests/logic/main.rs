@@ -1,14 +1,18 @@
 //! The techniques, the planner and the game, through the library.
 
+mod cancelling;
 mod game;
 mod making;
+mod names;
 #[path = "../support/oracle.rs"]
 mod oracle;
 mod proof;
+mod rules;
 mod slips;
 mod techniques;
 mod uniqueness;
 mod walks;
+mod why;
 
 use stepdoku::{Candidate, Cell, Digit, Game, Generator, Grid, Position};
 

@@ -1,17 +1,17 @@
-//! Whole walk-throughs and answers to `why`, proved step by step, on seeded puzzles.
+//! Whole walk-throughs, proved step by step, on seeded puzzles.
 
 use fastrand::Rng;
 use itertools::Itertools;
 use stepdoku::{
-    Cancel, Candidate, Cell, Explanation, Game, Generator, Grid, Level, Rules, Solutions, Stuck,
-    Technique, Why,
+    Candidate, Cell, Explanation, Game, Generator, Grid, Level, Rules, Solutions, Step, Stuck,
+    Technique,
 };
 
 use crate::proof::Checker;
-use crate::{A, B, candidate, cell, game, oracle, puzzles};
+use crate::{A, B, candidate, digit, game, oracle, puzzles};
 
 /// Steps through `game` to its end, proving each move. Returns the steps, and why it stopped.
-fn proved_walk(game: &mut Game) -> (Vec<Explanation>, Stuck) {
+pub fn proved_walk(game: &mut Game) -> (Vec<Explanation>, Stuck) {
     let (start, mut steps) = (*game.position(), Vec::new());
     let mut checker = Checker::new(&start);
     loop {
@@ -30,7 +30,24 @@ fn proved_walk(game: &mut Game) -> (Vec<Explanation>, Stuck) {
     }
 }
 
-fn of_level(seed: u64, level: Level) -> impl Iterator<Item = Grid> {
+/// Each of `steps`, which are taken in turn, with the game as it stands just before it.
+pub fn in_place(
+    mut game: Game,
+    steps: &[Explanation],
+) -> impl Iterator<Item = (&Explanation, Game)> {
+    steps.iter().map(move |explained| {
+        let before = Game::new(*game.position());
+        take(&mut game, explained.step());
+        (explained, before)
+    })
+}
+
+fn take(game: &mut Game, step: &Step) {
+    step.placement().iter().for_each(|placed| game.set(placed.cell, placed.digit).unwrap());
+    step.removals().iter().for_each(|gone| game.cross_out(gone.cell, gone.digit.into()).unwrap());
+}
+
+pub fn of_level(seed: u64, level: Level) -> impl Iterator<Item = Grid> {
     puzzles(Generator::new(seed).level(level))
 }
 
@@ -69,20 +86,42 @@ fn one_of_the_hardest_puzzles_takes_one_guess_that_is_called_one() {
     assert!(steps.iter().all(|step| step.text().lines().count() <= 10));
 }
 
+/// What a line of a forcing chain says must be true: `r1c2 (4 or 5) is not 5 but 4`, or
+/// `row 1 must have its 4 at r1c2 or r1c3`.
+fn forced_in(line: &str) -> Option<Vec<Candidate>> {
+    let first_digit = |text: &str| Some(digit(text.get(..1)?.parse().ok()?));
+    let cells = |text: &str| {
+        let named = text.as_bytes().windows(4).filter(|it| (it[0], it[2]) == (b'r', b'c'));
+        named.filter_map(|it| Cell::new(it[1] ^ b'0', it[3] ^ b'0')).collect_vec()
+    };
+    if let Some((_, rest)) = line.split_once(" must have its ") {
+        let forced = first_digit(rest)?;
+        return Some(cells(rest).into_iter().map(|at| Candidate::new(at, forced)).collect());
+    }
+    let (before, rest) = line.rsplit_once(") is ")?;
+    Some(vec![Candidate::new(cells(before).pop()?, first_digit(rest.rsplit("but ").next()?)?)])
+}
+
 #[test]
 fn a_net_speaks_only_of_candidates_that_are_left() {
     // Here one step of a route takes a candidate that a later net was found with.
-    let mut game =
+    let start =
         game("7.....4...2..7..8...3..8..9...5..3...6..2..9...1..7..6...3..9...3..4..6...9..1..5");
-    let (steps, _) = proved_walk(&mut game);
-    let links = steps.iter().flat_map(|step| step.argument().lines());
-    let forced = links
-        .filter_map(|link| link.strip_suffix('.')?.rsplit_once(" (")?.1.split_once(") is "))
-        .collect_vec();
-    assert!(
-        forced.len() > 20
-            && forced.iter().all(|(options, digit)| options.contains(digit) || digit.len() > 1)
-    );
+    let (steps, _) = proved_walk(&mut start.clone());
+    let forcing = [Technique::ForcingChain, Technique::ForcingNet];
+    let nets = in_place(start, &steps).filter(|(it, _)| forcing.contains(&it.step().technique()));
+    let mut checked = 0;
+    for (net, before) in nets {
+        let links = net.argument().lines().filter_map(forced_in).collect_vec();
+        // Every fact but the one that fails forces something, so no link escapes the reading.
+        assert!(links.len() + 1 >= net.step().basis().len(), "{}", net.argument());
+        for forced in links.iter().flatten() {
+            let is_left = before.position().candidates(forced.cell).contains(forced.digit);
+            assert!(is_left, "{forced:?} is gone: {}", net.argument());
+        }
+        checked += links.len();
+    }
+    assert!(checked > 20);
 }
 
 #[test]
@@ -147,57 +186,9 @@ fn a_move_uses_nothing_harder_than_it_must() {
             let mut tried = game.clone();
             while let Some(step) = tried.steps_on_offer(&easier).unwrap().next() {
                 assert_eq!(step.step().placement(), None, "{hardest} was not needed in {puzzle}");
-                step.step()
-                    .removals()
-                    .iter()
-                    .for_each(|gone| tried.cross_out(gone.cell, gone.digit.into()).unwrap());
+                take(&mut tried, step.step());
             }
             game.step().unwrap();
         }
     }
-}
-
-#[test]
-fn why_gives_only_the_steps_that_its_question_needs() {
-    let mut rng = Rng::with_seed(5);
-    for puzzle in Level::ALL.iter().flat_map(|&level| of_level(5, level).take(4)) {
-        let game = Game::new(puzzle);
-        let cell = rng
-            .choice(Cell::all().filter(|&cell| puzzle.get(cell).is_none()).collect_vec())
-            .unwrap();
-        let right = oracle::solve(&puzzle).unique().unwrap().get(cell);
-        for asked in game.position().candidates(cell).iter().map(Some).chain([None]) {
-            let steps = match game.why(cell, asked).unwrap() {
-                Why::Steps(steps) if asked != right => steps,
-                Why::ItIsRight(steps) if asked == right => steps,
-                other => panic!("{other:?}"),
-            };
-            let mut checker = Checker::new(game.position());
-            let (last, before) = steps.split_last().unwrap();
-            assert_eq!(
-                Checker::new(game.position()).follow(steps.iter().map(Explanation::step)),
-                Ok(())
-            );
-            before.iter().for_each(|step| drop(checker.apply(step.step())));
-            match asked.filter(|_| asked != right) {
-                Some(wrong) => assert!(checker.apply(last.step()).contains(&(
-                    cell.row(),
-                    cell.column(),
-                    wrong.get()
-                ))),
-                None => assert_eq!(
-                    last.step().placement(),
-                    right.map(|digit| Candidate { cell, digit })
-                ),
-            }
-        }
-    }
-}
-
-#[test]
-fn why_stops_when_it_is_cancelled() {
-    let (mut game, cancel) = (game(A), Cancel::default());
-    game.set_cancel(cancel.clone());
-    cancel.cancel();
-    assert_eq!(game.why(cell(55), None).unwrap_err(), Stuck::Cancelled);
 }

@@ -78,7 +78,7 @@ pub(super) fn all_at_once(
 
 /// A slow technique seldom beats a forcing chain that does the same, so it is not sought beside
 /// one, unless it is the last of `techniques`: the one that is needed.
-pub(super) fn worth_pooling(techniques: &[Technique]) -> Vec<Technique> {
+fn worth_pooling(techniques: &[Technique]) -> Vec<Technique> {
     let has_forcing = techniques.iter().any(|technique| technique.family() == Family::Forcing);
     let is_outdone =
         |one: &Technique| has_forcing && one.is(Trait::Slow) && Some(one) != techniques.last();

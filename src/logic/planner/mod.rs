@@ -7,6 +7,7 @@ mod moves;
 mod pool;
 mod repertoire;
 mod route;
+mod shortest;
 mod simplify;
 mod singles;
 mod survey;

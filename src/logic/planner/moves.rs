@@ -7,11 +7,13 @@ use itertools::Itertools;
 use super::climb::{climb, easiest_route, has_a_single};
 use super::goal::{Goal, Halt};
 use super::repertoire::Repertoire;
+use super::shortest::shortest_route;
 use super::simplify::simplest_steps;
 use super::survey::Survey;
 use super::why;
 use crate::board::{Candidates, Grid, Marks};
 use crate::logic::finders::singles::fill_singles;
+use crate::logic::rules::Cost;
 use crate::logic::{Cancel, Cancelled, Step, Strategy, Technique};
 
 /// Plans moves in the positions of one puzzle, which must hold no mistake.
@@ -62,7 +64,10 @@ impl Planner {
             return Err(Halt::NoStep);
         }
         let survey = Survey::new(&self.repertoire);
-        let plan = |from: &Marks| easiest_route(&survey, from, &Candidates::NONE);
+        let plan = |from: &Marks| match self.repertoire.strategy.rules().row().cost {
+            Cost::HardestTechnique => easiest_route(&survey, from, &Candidates::NONE),
+            Cost::Steps => shortest_route(&survey, from),
+        };
         simplest_steps(&survey, marks, Goal::AnyDigit, plan)
     }
 

@@ -35,6 +35,18 @@ pub(super) struct Leg {
 }
 
 impl Entry {
+    /// Whether this is a removal that one of `others` makes too, with no more to check.
+    fn is_outdone_among(&self, others: &[Self]) -> bool {
+        let (Some(one), None) = (self.gives.iter().next(), self.step.placement()) else {
+            return false;
+        };
+        others.iter().filter(|other| other.gives.contains(one)).any(|other| {
+            other.step.basis().len() <= self.step.basis().len()
+                && self.gives.is_within(&other.gives)
+                && other.needs.is_within(&self.needs)
+        })
+    }
+
     /// All that matters to a route.
     fn essence(&self) -> (Candidates, Candidates, usize, Technique) {
         (self.needs, self.gives, self.step.basis().len(), self.step.technique())
@@ -62,18 +74,25 @@ impl Pool {
         &self.reached
     }
 
-    /// Adds steps that all hold in the position reached, and applies them.
+    /// Adds steps that all hold in the position reached, and applies them. They come easiest first,
+    /// so a pattern that several techniques find keeps its simplest name.
     pub(super) fn advance(&mut self, steps: Steps, survey: &Survey) {
         let mut next = self.reached;
         steps.iter().for_each(|step| step.apply(&mut next));
         let at_start = *self.start.candidates();
         let gone = at_start - *self.reached.candidates();
-        self.entries.extend(steps.into_iter().map(|step| Entry {
-            needs: step.span() & gone,
-            gives: step.rules_out & at_start,
-            rank: survey.rank(&step, &self.reached),
-            step,
-        }));
+        let first = self.entries.len();
+        for step in steps {
+            let entry = Entry {
+                needs: step.span() & gone,
+                gives: step.rules_out & at_start,
+                rank: survey.rank(&step, &self.reached),
+                step,
+            };
+            if !entry.is_outdone_among(&self.entries[first..]) {
+                self.entries.push(entry);
+            }
+        }
         self.reached = next;
     }
 

@@ -92,9 +92,13 @@ fn simplest(
     let (name, grid) = (own.technique(), survey.repertoire.grid(marks));
     let work = if is_whole { own.rules_out & *marks.candidates() } else { *wanted };
     let may_be_its_name = |technique: &Technique| {
+        if is_whole {
+            // It got the simplest name for its pattern where it was found.
+            return technique.is_basic() && *technique != name;
+        }
         !technique.is(Trait::WholeGrid)
-            && (!technique.is(Trait::Slow) || technique.family() == name.family())
-            && (*technique != name || !is_whole)
+            && (!technique.is(Trait::Slow)
+                || name.is(Trait::Slow) && technique.family() == name.family())
     };
     for technique in singles().chain(survey.up_to(name).iter().copied()).filter(may_be_its_name) {
         let fits = |step: &Rc<Step>| {
@@ -114,7 +118,7 @@ fn simplest(
     Ok(is_whole.then(|| Rc::clone(own)))
 }
 
-/// Drops each step that takes nothing from the basis of a later one, and says whether any did not.
+/// Drops each step that takes nothing from the basis of a later one, and says whether there was one.
 fn drop_idle(route: &mut Vec<Leg>) -> bool {
     let length = route.len();
     let mut used_later = route.last().map(|last| last.step.span()).unwrap_or_default();

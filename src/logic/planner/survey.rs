@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::repertoire::Repertoire;
-use crate::board::{Candidates, Marks};
+use crate::board::{Candidates, Cells, Digits, Marks};
 use crate::logic::finders::CandidateGrid;
 use crate::logic::{Cancelled, Step, Technique};
 
@@ -17,12 +17,14 @@ pub(super) struct Survey<'a> {
     /// The strategy's techniques that remove candidates, in its order.
     pub removers: Vec<Technique>,
     found: RefCell<FxHashMap<(Candidates, Technique), Steps>>,
+    /// The places of a digit among which a technique on one digit finds nothing.
+    barren: RefCell<FxHashSet<(Cells, Technique)>>,
 }
 
 impl<'a> Survey<'a> {
     pub(super) fn new(repertoire: &'a Repertoire) -> Self {
         let removers = repertoire.strategy.removers().collect();
-        Self { repertoire, removers, found: RefCell::default() }
+        Self { repertoire, removers, found: RefCell::default(), barren: RefCell::default() }
     }
 
     pub(super) fn steps(
@@ -34,9 +36,35 @@ impl<'a> Survey<'a> {
         if let Some(steps) = self.found.borrow().get(&key) {
             return Ok(steps.clone());
         }
-        let steps: Steps =
-            self.repertoire.steps(technique, grid)?.into_iter().map(Rc::new).collect();
+        let steps = if technique.family().is_on_one_digit() {
+            self.digit_by_digit(technique, grid)?
+        } else {
+            self.repertoire.steps(technique, grid)?
+        };
+        let steps: Steps = steps.into_iter().map(Rc::new).collect();
         self.found.borrow_mut().insert(key, steps.clone());
+        Ok(steps)
+    }
+
+    /// Most steps change a digit or two, so the finder is not shown the others again.
+    fn digit_by_digit(
+        &self,
+        technique: Technique,
+        grid: &CandidateGrid,
+    ) -> Result<Vec<Step>, Cancelled> {
+        let key = |digit| (grid.marks.places(digit), technique);
+        let mut barren = self.barren.borrow_mut();
+        let known: Digits =
+            Digits::ALL.iter().filter(|&digit| barren.contains(&key(digit))).collect();
+        let steps = if known.is_empty() {
+            self.repertoire.steps(technique, grid)?
+        } else {
+            let mut rest = *grid.marks;
+            rest.remove(&Candidates::of(known, Cells::ALL));
+            self.repertoire.steps(technique, &self.repertoire.grid(&rest))?
+        };
+        let fruitful: Digits = steps.iter().map(|step| step.effect.digits()).collect();
+        barren.extend((Digits::ALL - known - fruitful).iter().map(key));
         Ok(steps)
     }
 

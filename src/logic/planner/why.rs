@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::climb::{all_at_once, easiest_route, worth_pooling};
+use super::climb::{all_at_once, easiest_route};
 use super::goal::{Goal, Halt};
 use super::pool::{Leg, Pool};
 use super::repertoire::Repertoire;
@@ -24,15 +24,14 @@ pub(super) fn steps_to(
     let survey = Survey::new(&repertoire);
     let easiest = simplest_steps(&survey, start, goal, |from| easiest_first(&survey, from, goal))?;
     let cost = repertoire.strategy.rules().row().cost;
-    let needed = easiest.iter().map(|step| survey.up_to(step.technique()));
-    let needed = needed.max_by_key(|techniques| techniques.len()).unwrap_or_default();
-    let mut best = easiest;
-    // A technique that is needed anyway may reach the goal at once, with no easier steps first.
-    let mut allowed = vec![worth_pooling(needed)];
+    // A level that is needed anyway may reach the goal at once, with no easier steps first.
+    let level = easiest.iter().map(|step| step.technique().level()).max();
+    let within_level = survey.removers.iter().copied().filter(|one| Some(one.level()) <= level);
+    let (mut allowed, mut best) = (vec![within_level.collect_vec()], easiest);
     if cost == Cost::Steps {
         allowed.push(survey.removers.clone());
     }
-    for techniques in allowed.iter().filter(|techniques| !techniques.is_empty()) {
+    for techniques in allowed.iter().dedup().filter(|techniques| !techniques.is_empty()) {
         let plan = |from: &Marks| most_direct(&survey, techniques, from, goal);
         match simplest_steps(&survey, start, goal, plan) {
             Ok(direct) if is_shorter(&direct, &best, cost) => best = direct,

@@ -1,0 +1,131 @@
+//! The fewest steps beyond medium over a whole puzzle: a beam search over the positions in which
+//! the easy and medium techniques have run out.
+//!
+//! Those techniques reach the same position in whatever order they are used, so a plan holds from
+//! move to move, though each move is planned afresh from its position alone.
+
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+use super::climb::{climb, easiest_route, has_a_single, route_to_a_single};
+use super::goal::Halt;
+use super::pool::{Leg, Pool};
+use super::survey::{Steps, Survey};
+use crate::board::{Candidates, Marks};
+use crate::logic::finders::singles::fill_singles;
+use crate::logic::{Cancelled, Step, Technique};
+
+/// How many lines are followed at once.
+const WIDTH: usize = 8;
+
+/// How many steps a line looks ahead. Few puzzles need more.
+const HORIZON: usize = 4;
+
+/// The route to the next digit on the shortest solution found.
+pub(super) fn shortest_route(survey: &Survey, start: &Marks) -> Result<Vec<Leg>, Halt> {
+    let easiest = climb(survey, &survey.removers, start, has_a_single)?;
+    if easiest.is_none_or(|(_, ceiling)| ceiling.is_basic()) {
+        return easiest_route(survey, start, &Candidates::NONE);
+    }
+    let (basic, beyond) = survey.removers.iter().partition(|technique| technique.is_basic());
+    let beam = Beam { survey, basic, beyond };
+    let (mut pool, mut ahead) = (Pool::new(start), Vec::new().into_iter());
+    while !has_a_single(pool.reached()) {
+        let mut steps = survey.all_steps(beam.basic.iter().copied(), pool.reached())?;
+        if steps.is_empty() {
+            if ahead.len() == 0 {
+                ahead = beam.best_line(pool.reached())?.steps.into_iter();
+            }
+            // A step may spoil the one pattern that led on.
+            let Some(step) = ahead.next() else {
+                return easiest_route(survey, start, &Candidates::NONE);
+            };
+            steps.push(step);
+        }
+        pool.advance(steps, survey);
+    }
+    route_to_a_single(pool, survey)
+}
+
+/// Steps beyond medium, each followed by all that the easy and medium techniques can do.
+#[derive(Clone)]
+struct Line {
+    steps: Steps,
+    facts: usize,
+    reached: Marks,
+}
+
+impl Line {
+    /// The lower, the more promising: a candidate removed is worth two facts read.
+    fn outlook(&self) -> usize {
+        2 * self.reached.candidates().len() + self.facts
+    }
+}
+
+struct Beam<'a> {
+    survey: &'a Survey<'a>,
+    basic: Vec<Technique>,
+    beyond: Vec<Technique>,
+}
+
+impl Beam<'_> {
+    /// The shortest line found that solves the puzzle, or else the most promising.
+    fn best_line(&self, start: &Marks) -> Result<Line, Cancelled> {
+        let mut lines = vec![Line { steps: Vec::new(), facts: 0, reached: *start }];
+        for _ in 0..HORIZON {
+            let mut longer = Vec::new();
+            for (line, step) in self.continuations(&lines)? {
+                let line = self.extended(line, step)?;
+                if line.reached.empty_cells().is_empty() {
+                    return Ok(line);
+                }
+                longer.push(line);
+            }
+            if longer.is_empty() {
+                break;
+            }
+            longer.sort_by_cached_key(Line::outlook);
+            let distinct = longer.into_iter().unique_by(|line| *line.reached.candidates());
+            lines = distinct.take(WIDTH).collect();
+        }
+        Ok(lines.swap_remove(0))
+    }
+
+    /// Each line with each conclusion that is on offer after it, from the fewest facts in all.
+    fn continuations<'l>(&self, lines: &'l [Line]) -> Result<Vec<(&'l Line, Rc<Step>)>, Cancelled> {
+        let mut all = Vec::new();
+        for line in lines {
+            let steps = self.survey.all_steps(self.beyond.iter().copied(), &line.reached)?;
+            all.extend(steps.into_iter().map(|step| (line, step)));
+        }
+        all.sort_by_key(|(line, step)| (line.facts + step.basis().len(), step.technique()));
+        let outcome = |(line, step): &(&Line, Rc<Step>)| *line.reached.candidates() - step.effect;
+        Ok(all.into_iter().unique_by(outcome).collect())
+    }
+
+    fn extended(&self, line: &Line, step: Rc<Step>) -> Result<Line, Cancelled> {
+        let mut line = line.clone();
+        step.apply(&mut line.reached);
+        self.exhaust_basics(&mut line.reached)?;
+        line.facts += step.basis().len();
+        line.steps.push(step);
+        Ok(line)
+    }
+
+    /// These positions are too many, and too seldom met twice, to be worth the survey's memory.
+    fn exhaust_basics(&self, marks: &mut Marks) -> Result<(), Cancelled> {
+        let repertoire = self.survey.repertoire;
+        'again: loop {
+            fill_singles(marks);
+            for &technique in &self.basic {
+                let steps = repertoire.steps(technique, &repertoire.grid(marks))?;
+                if !steps.is_empty() {
+                    steps.iter().for_each(|step| step.apply(marks));
+                    continue 'again;
+                }
+            }
+            return Ok(());
+        }
+    }
+}
