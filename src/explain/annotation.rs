@@ -179,6 +179,22 @@ impl Annotation {
                 self.pattern |= left;
                 self.contrast = Some((left - Candidates::of(digits, cells), "way out"));
             }
+            Conclusion::RepeatedIn { base, digits, targets } => {
+                let repeated = Candidates::of(digits, base | targets) & *marks.candidates();
+                self.contrast = Some((repeated, "base or target"));
+            }
+            Conclusion::SectorsUsedUp(ref msls) => {
+                let (kind, name) = match msls.pivots {
+                    Cells::NONE => (HouseKind::Column, "counted by column"),
+                    _ => (HouseKind::Box, "counted by box"),
+                };
+                let counted = msls.counted_by(|house| house.kind() == kind);
+                self.contrast = Some((counted & *marks.candidates(), name));
+            }
+            Conclusion::Impossible { cells, digits, .. } => {
+                let guardians = Candidates::of(Digits::ALL - digits, cells) & *marks.candidates();
+                self.contrast = Some((guardians, "guardian"));
+            }
             Conclusion::WouldPairUp(extra) => self.contrast = Some((extra.into(), "way out")),
             _ => {}
         }

@@ -126,6 +126,9 @@ impl Argument {
                         each_digit(digits, house.map_or(cells, |house| cells & house.cells()))
                     })
                     .collect(),
+                Conclusion::SectorsUsedUp(ref msls) => (msls.sectors.iter())
+                    .flat_map(|&(house, digits)| each_digit(digits, msls.cells & house.cells()))
+                    .collect(),
                 Conclusion::Fill { cells, digits } => {
                     cells.iter().map(|cell| Candidates::of(digits, cell)).collect()
                 }

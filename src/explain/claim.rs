@@ -103,6 +103,19 @@ impl Scope {
                 allowed: *marks.candidates(),
                 ..Self::limiting(marks.empty_cells(), Digits::ALL)
             },
+            Premise::Entered(_) => Self::of_houses(&[]),
+            Premise::Cramped { lines, base, targets } => {
+                let room = cells_of(&lines.covers) | *targets | base.common_peers();
+                Self::confining(&lines.lines, lines.digit.into(), room)
+            }
+            Premise::Sectors(msls) => Self {
+                allowed: msls.counted_by(|_| true),
+                ..Self::limiting(msls.cells, Digits::ALL)
+            },
+            Premise::Guardians { cells, digits, guardians } => Self {
+                allowed: Candidates::of(*digits, *cells) | *guardians,
+                ..Self::limiting(*cells, Digits::ALL)
+            },
             Premise::Exhausted(fact) => Self::of_facts(&[*fact], Candidates::NONE),
         }
     }
@@ -117,7 +130,7 @@ impl Scope {
                 Self::of_facts(&strength.facts(), ends | (further & *marks.candidates()))
             }
             Outcome::DeadEnd(fact) => Self::of_facts(&[*fact], off.candidates),
-            Outcome::ClosesLoop => Self::of_houses(&[]),
+            Outcome::NoGuardian | Outcome::ClosesLoop => Self::of_houses(&[]),
         }
     }
 

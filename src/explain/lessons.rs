@@ -117,6 +117,46 @@ impl Lesson {
                  columns and two boxes, none a given. If they held only two digits, you could swap \
                  those and have a second solution. So one holds something else, and whatever would \
                  prevent that can go."),
+            AvoidableRectangle => ("an avoidable rectangle", "a rectangle that your own digits have nearly made swappable",
+                "This relies on the puzzle having one solution. Take four cells in two rows, two \
+                 columns and two boxes, some filled in but none a given. If they ended up with only \
+                 two digits, you could swap those and have a second solution, for no given would \
+                 move. So a corner that is still empty holds something else."),
+            FrankenFish => ("a franken fish", "a fish with a box in place of a line",
+                "Take some houses, the bases, that share no place for a digit: each needs its own. \
+                 If all those places lie in as many other houses, the covers, then the bases use up \
+                 the digit of every cover. Here one side has rows, the other columns, and either \
+                 may have boxes. A place outside the covers, or in two bases, is a fin: only cells \
+                 that share a house with every fin lose the digit."),
+            MutantFish => ("a mutant fish", "a fish that mixes rows and columns",
+                "The argument of a fish does not care what kind its houses are. If some houses \
+                 share no place for a digit, and all their places lie in as many others, those \
+                 others have it nowhere else. In a mutant fish, rows and columns are on the same \
+                 side, or the same kind of line is on both. Fins work as in a franken fish."),
+            AlsAic => ("a chain with ALS", "either-or links through houses and almost locked sets",
+                "An alternating chain in which a link may be an almost locked set (ALS): some cells \
+                 of a house with one digit more than cells. If the chain takes one digit from the \
+                 set, the set holds all the rest, and the chain goes on from any of them. One end \
+                 is true, so whatever both ends rule out can go."),
+            Exocet => ("an exocet", "two cells whose digits must turn up again in two others",
+                "Two base cells share a row and a box, and have three or four digits between them. \
+                 Pick a target in each of the other two boxes of that band. Three columns cross \
+                 the band: the targets', and the box's third. If a base digit, kept out of the \
+                 targets, would fit those three columns in only two rows, it must be in a target. \
+                 When that is so for every base digit, the targets hold the same two digits as the \
+                 base, and nothing else. This is the junior exocet; rows and columns may swap."),
+            Msls => ("a multi-sector locked set", "many cells with only just enough digits",
+                "A naked subset spread over several houses, or sectors. Take the cells where some \
+                 rows cross some columns, and count each digit by whichever needs fewer: the rows \
+                 that have it there, or the columns. If the total is just the number of cells, \
+                 every digit counted is used, and the rest of its house loses it. An SK loop is \
+                 such a set that runs round four givens, through four lines and four boxes."),
+            Tridagon => ("a tridagon", "twelve cells in four boxes that three digits cannot fill",
+                "Four boxes make a rectangle, and each has three cells on a diagonal, which may \
+                 wrap round the box. If one diagonal slopes the other way from the rest, no three \
+                 digits can fill all twelve cells: try it once and you need never try again. So \
+                 one of the cells' other candidates, the guardians, is true, and whatever would \
+                 take them all can go. It is also called Thor's hammer."),
             HiddenRectangle => ("a hidden rectangle", "a unique rectangle hidden among other candidates",
                 "This relies on the puzzle having one solution. One corner of a rectangle in two \
                  boxes is x or y. In the row and the column of the opposite corner, x fits only in \

@@ -1,7 +1,7 @@
 //! What an argument can say. Every notation is a function of these, and of no pattern.
 
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House};
-use crate::logic::{Fact, Fish, Strength};
+use crate::logic::{CrossLines, Fact, Fish, Msls, Strength};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Statement {
@@ -37,6 +37,14 @@ pub(crate) enum Premise {
     Trail { digits: Digits, path: Vec<Cell> },
     /// Every empty cell has two candidates, but for this one more.
     Grave(Candidate),
+    /// These cells are filled, and none is a given.
+    Entered(Cells),
+    /// With the digit in `base` and not in `targets`, the lines have room for it only in the covers.
+    Cramped { lines: CrossLines, base: Cells, targets: Cells },
+    /// Every candidate of the cells belongs to a sector.
+    Sectors(Msls),
+    /// Beside `digits`, the cells have no candidates but `guardians`.
+    Guardians { cells: Cells, digits: Digits, guardians: Candidates },
     /// Nothing is left that would settle the fact.
     Exhausted(Fact),
 }
@@ -56,6 +64,8 @@ pub(crate) enum Outcome {
     Forces { on: Literal, strength: Strength, letter: Option<char> },
     /// `off` was all that could settle the fact.
     DeadEnd(Fact),
+    /// `off` was all that kept a pattern from being impossible.
+    NoGuardian,
     /// `off` is where the chain began.
     ClosesLoop,
 }
@@ -102,6 +112,14 @@ pub(crate) enum Conclusion {
     /// The cells need every digit that their houses have room for: each of a share's digits once
     /// in its house, or with no house, once in all.
     JustEnough { cells: Cells, shares: Vec<(Digits, Option<House>)> },
+    /// The sectors have as many digits as there are cells, so the cells hold every one.
+    SectorsUsedUp(Msls),
+    /// Whichever of `digits` are in `base` are in `targets` too.
+    RepeatedIn { base: Cells, digits: Digits, targets: Cells },
+    /// The two digits of the base, with those `locked` there, leave the targets no room.
+    FillTargets { locked: Vec<Digit> },
+    /// The twelve cells of a tridagon cannot hold only `digits`.
+    Impossible { cells: Cells, digits: Digits, rising: Cells },
     /// Every link of a loop is true one way or the other.
     BothWaysRound,
     /// An almost locked set in a loop holds each digit that does not link it.
@@ -148,7 +166,7 @@ impl Implication {
     pub(crate) const fn on(&self) -> Option<&Literal> {
         match &self.outcome {
             Outcome::Forces { on, .. } => Some(on),
-            Outcome::DeadEnd(_) | Outcome::ClosesLoop => None,
+            Outcome::DeadEnd(_) | Outcome::NoGuardian | Outcome::ClosesLoop => None,
         }
     }
 }

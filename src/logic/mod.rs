@@ -15,8 +15,8 @@ pub use cancel::Cancel;
 pub(crate) use cancel::Cancelled;
 pub use fact::Fact;
 pub(crate) use pattern::{
-    Chain, Colouring, Fish, Forcing, Link, Node, Pattern, Rectangle, RectangleKind, Strength,
-    SueDeCoq, Wing,
+    Chain, Colouring, CrossLines, Exocet, ExocetTarget, Fish, Forcing, Link, Msls, Node, Pattern,
+    Rectangle, RectangleKind, Strength, SueDeCoq, Tridagon, Wing,
 };
 pub use planner::Target;
 pub(crate) use planner::{Goal, Halt, Planner};

@@ -80,9 +80,11 @@ impl Step {
         &self.cases
     }
 
-    /// Every candidate that the basis speaks of, present or not.
+    /// Every candidate that the basis speaks of, present or not. An entry is left out: the step
+    /// relies on its cell's other digits being gone, and not on its own.
     pub(crate) fn span(&self) -> Candidates {
-        self.basis.iter().map(|fact| fact.span()).collect()
+        let span: Candidates = self.basis.iter().map(|fact| fact.span()).collect();
+        self.pattern.entries().iter().fold(span, |span, &entry| span - entry.into())
     }
 
     /// The same step, taken in another position in which its basis holds.

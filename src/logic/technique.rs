@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use super::Pattern;
 use super::finders::{
-    CandidateGrid, Findings, als, bug, chains, colouring, fish, forcing, intersections, rectangles,
-    single_digit, singles, subsets, sue_de_coq, wings,
+    CandidateGrid, Findings, als, bug, chains, colouring, complex_fish, exocet, fish, forcing,
+    intersections, msls, rectangles, single_digit, singles, subsets, sue_de_coq, tridagon, wings,
 };
 use crate::board::Candidates;
 
@@ -36,6 +36,8 @@ pub(crate) enum Family {
     Als,
     /// Suppose a candidate, and reach a dead end.
     Forcing,
+    /// A large pattern of the hardest puzzles.
+    Exotic,
     Guess,
 }
 
@@ -88,46 +90,53 @@ macro_rules! techniques {
 }
 
 techniques! {
-    NakedSingle     "naked-single"     "naked single"      Easy     23 Single       []          singles::naked;
-    HiddenSingle    "hidden-single"    "hidden single"     Easy     15 Single       []          singles::hidden;
-    Pointing        "pointing"         "pointing"          Medium   26 Intersection [ByEye]     intersections::pointing;
-    Claiming        "claiming"         "claiming"          Medium   28 Intersection [ByEye]     intersections::claiming;
-    NakedPair       "naked-pair"       "naked pair"        Medium   30 Subset       []          subsets::naked::<2>;
-    HiddenPair      "hidden-pair"      "hidden pair"       Medium   34 Subset       [ByEye]     subsets::hidden::<2>;
-    NakedTriple     "naked-triple"     "naked triple"      Medium   36 Subset       []          subsets::naked::<3>;
-    HiddenTriple    "hidden-triple"    "hidden triple"     Medium   40 Subset       [ByEye]     subsets::hidden::<3>;
-    NakedQuad       "naked-quad"       "naked quad"        Medium   50 Subset       []          subsets::naked::<4>;
-    HiddenQuad      "hidden-quad"      "hidden quad"       Medium   54 Subset       []          subsets::hidden::<4>;
-    XWing           "x-wing"           "X-wing"            Hard     32 Fish         []          fish::plain::<2>;
-    Skyscraper      "skyscraper"       "skyscraper"        Hard     40 SingleDigit  []          single_digit::skyscraper;
-    TwoStringKite   "two-string-kite"  "two-string kite"   Hard     41 SingleDigit  []          single_digit::kite;
-    Swordfish       "swordfish"        "swordfish"         Hard     38 Fish         []          fish::plain::<3>;
-    XyWing          "xy-wing"          "XY-wing"           Hard     42 Wing         []          wings::xy;
-    EmptyRectangle  "empty-rectangle"  "empty rectangle"   Hard     43 SingleDigit  []          single_digit::empty_rectangle;
-    FinnedXWing     "finned-x-wing"    "finned X-wing"     Hard     43 Fish         []          fish::finned::<2>;
-    XyzWing         "xyz-wing"         "XYZ-wing"          Hard     44 Wing         []          wings::xyz;
-    WWing           "w-wing"           "W-wing"            Hard     44 Wing         []          wings::w;
-    RemotePair      "remote-pair"      "remote pair"       Hard     45 Wing         []          wings::remote_pair;
-    UniqueRectangle "unique-rectangle" "unique rectangle"  Hard     45 Uniqueness   []          rectangles::unique;
-    Bug             "bug"              "BUG"               Hard     56 Uniqueness   [WholeGrid] bug::plus_one;
-    SimpleColouring "simple-colouring" "simple colouring"  Hard     54 SingleDigit  []          colouring::simple;
-    HiddenRectangle "hidden-rectangle" "hidden rectangle"  Hard     55 Uniqueness   []          rectangles::hidden;
-    Jellyfish       "jellyfish"        "jellyfish"         Hard     52 Fish         []          fish::plain::<4>;
-    FinnedSwordfish "finned-swordfish" "finned swordfish"  Hard     56 Fish         []          fish::finned::<3>;
-    FinnedJellyfish "finned-jellyfish" "finned jellyfish"  Hard     60 Fish         []          fish::finned::<4>;
-    XChain          "x-chain"          "X-chain"           Expert   65 Chain        []          chains::x;
-    XyChain         "xy-chain"         "XY-chain"          Expert   66 Chain        []          chains::xy;
-    Aic             "aic"              "alternating chain" Expert   70 Chain        []          chains::alternating;
-    GroupedAic      "grouped-aic"      "grouped chain"     Expert   73 Chain        []          chains::grouped;
-    SueDeCoq        "sue-de-coq"       "Sue de Coq"        Expert   75 Als          [Slow]      sue_de_coq::find;
-    AlsXz           "als-xz"           "ALS-XZ"            Expert   77 Als          [Slow]      als::xz;
-    AlsXyWing       "als-xy-wing"      "ALS-XY-wing"       Expert   80 Als          [Slow]      als::xy_wing;
-    DeathBlossom    "death-blossom"    "death blossom"     Expert   82 Als          [Slow]      als::death_blossom;
-    AlsChain        "als-chain"        "ALS chain"         Expert   82 Als          [Slow]      als::chain;
-    ForcingChain    "forcing-chain"    "forcing chain"     Extreme  83 Forcing      []          forcing::chains;
-    ForcingNet      "forcing-net"      "forcing net"       Extreme  86 Forcing      []          forcing::nets;
+    NakedSingle        "naked-single"        "naked single"        Easy     23 Single       []          singles::naked;
+    HiddenSingle       "hidden-single"       "hidden single"       Easy     15 Single       []          singles::hidden;
+    Pointing           "pointing"            "pointing"            Medium   26 Intersection [ByEye]     intersections::pointing;
+    Claiming           "claiming"            "claiming"            Medium   28 Intersection [ByEye]     intersections::claiming;
+    NakedPair          "naked-pair"          "naked pair"          Medium   30 Subset       []          subsets::naked::<2>;
+    HiddenPair         "hidden-pair"         "hidden pair"         Medium   34 Subset       [ByEye]     subsets::hidden::<2>;
+    NakedTriple        "naked-triple"        "naked triple"        Medium   36 Subset       []          subsets::naked::<3>;
+    HiddenTriple       "hidden-triple"       "hidden triple"       Medium   40 Subset       [ByEye]     subsets::hidden::<3>;
+    NakedQuad          "naked-quad"          "naked quad"          Medium   50 Subset       []          subsets::naked::<4>;
+    HiddenQuad         "hidden-quad"         "hidden quad"         Medium   54 Subset       []          subsets::hidden::<4>;
+    XWing              "x-wing"              "X-wing"              Hard     32 Fish         []          fish::plain::<2>;
+    Skyscraper         "skyscraper"          "skyscraper"          Hard     40 SingleDigit  []          single_digit::skyscraper;
+    TwoStringKite      "two-string-kite"     "two-string kite"     Hard     41 SingleDigit  []          single_digit::kite;
+    Swordfish          "swordfish"           "swordfish"           Hard     38 Fish         []          fish::plain::<3>;
+    XyWing             "xy-wing"             "XY-wing"             Hard     42 Wing         []          wings::xy;
+    EmptyRectangle     "empty-rectangle"     "empty rectangle"     Hard     43 SingleDigit  []          single_digit::empty_rectangle;
+    FinnedXWing        "finned-x-wing"       "finned X-wing"       Hard     43 Fish         []          fish::finned::<2>;
+    XyzWing            "xyz-wing"            "XYZ-wing"            Hard     44 Wing         []          wings::xyz;
+    WWing              "w-wing"              "W-wing"              Hard     44 Wing         []          wings::w;
+    RemotePair         "remote-pair"         "remote pair"         Hard     45 Wing         []          wings::remote_pair;
+    UniqueRectangle    "unique-rectangle"    "unique rectangle"    Hard     45 Uniqueness   []          rectangles::unique;
+    Bug                "bug"                 "BUG"                 Hard     56 Uniqueness   [WholeGrid] bug::plus_one;
+    AvoidableRectangle "avoidable-rectangle" "avoidable rectangle" Hard     46 Uniqueness   []          rectangles::avoidable;
+    SimpleColouring    "simple-colouring"    "simple colouring"    Hard     54 SingleDigit  []          colouring::simple;
+    HiddenRectangle    "hidden-rectangle"    "hidden rectangle"    Hard     55 Uniqueness   []          rectangles::hidden;
+    Jellyfish          "jellyfish"           "jellyfish"           Hard     52 Fish         []          fish::plain::<4>;
+    FinnedSwordfish    "finned-swordfish"    "finned swordfish"    Hard     56 Fish         []          fish::finned::<3>;
+    FinnedJellyfish    "finned-jellyfish"    "finned jellyfish"    Hard     60 Fish         []          fish::finned::<4>;
+    XChain             "x-chain"             "X-chain"             Expert   65 Chain        []          chains::x;
+    XyChain            "xy-chain"            "XY-chain"            Expert   66 Chain        []          chains::xy;
+    Aic                "aic"                 "alternating chain"   Expert   70 Chain        []          chains::alternating;
+    GroupedAic         "grouped-aic"         "grouped chain"       Expert   73 Chain        []          chains::grouped;
+    SueDeCoq           "sue-de-coq"          "Sue de Coq"          Expert   75 Als          [Slow]      sue_de_coq::find;
+    FrankenFish        "franken-fish"        "franken fish"        Expert   76 Fish         [Slow]      complex_fish::franken;
+    AlsXz              "als-xz"              "ALS-XZ"              Expert   77 Als          [Slow]      als::xz;
+    AlsXyWing          "als-xy-wing"         "ALS-XY-wing"         Expert   80 Als          [Slow]      als::xy_wing;
+    MutantFish         "mutant-fish"         "mutant fish"         Expert   81 Fish         [Slow]      complex_fish::mutant;
+    DeathBlossom       "death-blossom"       "death blossom"       Expert   82 Als          [Slow]      als::death_blossom;
+    AlsChain           "als-chain"           "ALS chain"           Expert   82 Als          [Slow]      als::chain;
+    AlsAic             "als-aic"             "chain with ALS"      Expert   82 Als          [Slow]      chains::with_almost_locked_sets;
+    ForcingChain       "forcing-chain"       "forcing chain"       Extreme  83 Forcing      []          forcing::chains;
+    ForcingNet         "forcing-net"         "forcing net"         Extreme  86 Forcing      []          forcing::nets;
+    Exocet             "exocet"              "exocet"              Extreme  95 Exotic       []          exocet::junior;
+    Msls               "msls"                "MSLS"                Extreme  95 Exotic       []          msls::find;
+    Tridagon           "tridagon"            "tridagon"            Extreme  95 Exotic       []          tridagon::find;
     // A guess needs the solution, which no finder sees: the planner makes it.
-    Guess           "guess"            "guess"             Extreme 110 Guess        []          |_, _| ();
+    Guess              "guess"               "guess"               Extreme 110 Guess        []          |_, _| ();
 }
 
 impl Technique {
@@ -196,9 +205,9 @@ pub enum Level {
     Medium,
     /// Fish, one-digit patterns, wings and uniqueness.
     Hard,
-    /// Chains and almost locked sets.
+    /// Chains, almost locked sets, and franken and mutant fish.
     Expert,
-    /// Forcing chains, forcing nets and guesses.
+    /// Forcing chains and nets, the patterns of the hardest puzzles, and guesses.
     Extreme,
 }
 

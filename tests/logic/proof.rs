@@ -10,6 +10,8 @@ type Triple = (u8, u8, u8);
 /// The candidates of a position, followed through steps without the library's help.
 pub struct Checker {
     open: Vec<Triple>,
+    /// The digits on the page, which meet their facts too.
+    placed: Vec<Triple>,
     givens: Vec<(u8, u8)>,
 }
 
@@ -20,7 +22,8 @@ impl Checker {
         };
         let givens =
             position.givens().placed().map(|given| (given.cell.row(), given.cell.column()));
-        Self { open: Cell::all().flat_map(in_cell).collect(), givens: givens.collect() }
+        let placed = position.grid().placed().map(triple).collect();
+        Self { open: Cell::all().flat_map(in_cell).collect(), placed, givens: givens.collect() }
     }
 
     pub fn check(&self, step: &Step) -> Result<(), String> {
@@ -51,6 +54,7 @@ impl Checker {
         let removals = step.removals().into_iter().map(triple).collect_vec();
         let placed = step.placement().map(triple);
         self.open.retain(|&one| Some(one) != placed);
+        self.placed.extend(placed);
         let goes = |one: &mut Triple| {
             removals.contains(one) || placed.is_some_and(|placed| are_rivals(*one, placed))
         };
@@ -75,7 +79,7 @@ impl Checker {
     }
 
     fn options(&self, fact: Fact) -> Vec<Triple> {
-        self.open.iter().copied().filter(|&one| settles(one, fact)).collect()
+        self.open.iter().chain(&self.placed).copied().filter(|&one| settles(one, fact)).collect()
     }
 
     /// What uniqueness adds: a rectangle in two boxes holds something beyond any two digits.
@@ -88,7 +92,7 @@ impl Checker {
             let count = |key: fn(&(u8, u8)) -> u8| four.iter().map(key).unique().count();
             [count(|at| at.0), count(|at| at.1), count(|at| box_of(at.0, at.1))] == [2; 3]
         };
-        if ![Technique::UniqueRectangle, Technique::HiddenRectangle].contains(&step.technique()) {
+        if !step.technique().assumes_uniqueness() || step.technique() == Technique::Bug {
             return Vec::new();
         }
         let rectangles = cells
@@ -99,7 +103,7 @@ impl Checker {
             let is_escape = |&(row, column, digit): &Triple| {
                 four.contains(&(row, column)) && !pair.contains(&digit)
             };
-            self.open.iter().copied().filter(is_escape).collect()
+            self.open.iter().chain(&self.placed).copied().filter(is_escape).collect()
         };
         rectangles.cartesian_product((1..=9).array_combinations()).map(beyond).collect()
     }

@@ -52,6 +52,24 @@ const CASES: &[(&str, &str, At, At)] = &[
     ("als-xy-wing", "11=12 51=23 55=34 95=45 99=15", (1, 19), (6, 95)),
     ("als-chain", "11=12 41=237 44=347 45=37 74=458 77=568 75=58 89=16", (1, 19), (9, 45)),
     ("death-blossom", "11=123 15=19 22=29 17=34 18=49", (9, 12), (5, 11)),
+    ("franken-fish", "5@r1:12,17 5@r4:42,48 5@b9:77,78,87,88,97,98", (5, 52), (5, 99)),
+    ("franken-fish", "5@r1:12,13,17 5@r4:42,48 5@b9:77,78,87,88,97,98", (5, 22), (5, 15)),
+    ("mutant-fish", "5@r2:21,23,25 5@c2:12,32,52 5@b5:45,54,56,65", (5, 11), (5, 44)),
+    ("mutant-fish", "5@r2:21,22,23,25 5@c2:12,22,32,52 5@b5:45,54,56,65", (5, 11), (5, 28)),
+    ("als-aic", "11=12 2@r5:51,55 75=23 85=234 89=14", (1, 19), (5, 75)),
+    ("als-aic", "11=123 12=234 13=23 1@r5:51,55 5@c5:55,95 4@r9:92,95", (3, 19), (1, 58)),
+    ("exocet", "11=123 12=123 1@c3:13,23,33,43,73 1@c4:14,24,44,74 1@c7:17,37,47,77 \
+        2@c3:13,23,33,43,73 2@c4:14,24,44,74 2@c7:17,37,47,77 \
+        3@c3:13,23,33,43,73 3@c4:14,24,44,74 3@c7:17,37,47,77", (9, 24), (1, 54)),
+    ("exocet", "11=123 12=123 1@c3:13,23,33,43,73 1@c4:14,24,34,44,74 1@c7:17,37,47,77 \
+        2@c3:13,23,33,43,73 2@c4:14,24,34,44,74 2@c7:17,37,47,77 \
+        3@c3:13,23,33,43,73 3@c4:14,24,34,44,74 3@c7:17,37,47,77 9@c4:24,34", (8, 24), (9, 54)),
+    ("msls", "21=1256 23=1278 27=1256 29=1278 41=3456 43=3478 47=3456 49=3478 61=1256 \
+        63=1278 67=1256 69=1278 81=3456 83=3478 87=3456 89=3478", (1, 25), (9, 21)),
+    ("tridagon", "11=1234 55=123 22=123 33=123 14=123 25=123 36=123 41=123 52=123 63=123 \
+        46=123 64=123", (1, 11), (5, 55)),
+    ("tridagon", "11=1234 55=1235 59=45 22=123 33=123 14=123 25=123 36=123 41=123 52=123 \
+        63=123 46=123 64=123", (4, 19), (6, 59)),
     ("forcing-chain", "11=12 15=23 55=34 59=14", (1, 19), (5, 55)),
     ("forcing-net", "11=12 12=13 13=234 53=45 63=45", (1, 19), (6, 63)),
 ];
@@ -122,10 +140,31 @@ fn a_chain_does_not_combine_links_as_a_net_does() {
 }
 
 #[test]
+fn four_diagonals_that_three_digits_can_fill_are_no_tridagon() {
+    let upper = "11=1234 22=123 33=123 14=123 25=123 36=123";
+    for lower in
+        ["41=123 52=123 63=123 44=123 55=123 66=123", "43=123 52=123 61=123 46=123 55=123 64=123"]
+    {
+        assert_eq!(conclusions(&drawn(&format!("{upper} {lower}"), None), Technique::Tridagon), []);
+    }
+}
+
+#[test]
+#[ignore]
+fn the_walk_through_of_easter_monster_uses_its_sk_loop() {
+    let mut game = crate::game(
+        "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1",
+    );
+    let first = game.step().unwrap();
+    let sk_loop = first.steps().iter().find(|step| step.title().ends_with("(SK loop)")).unwrap();
+    assert_eq!((sk_loop.step().basis().len(), sk_loop.step().removals().len()), (16, 13));
+}
+
+#[test]
 fn every_technique_that_needs_no_solution_has_a_case() {
     let has_a_case = |technique: &&Technique| CASES.iter().any(|case| case.0 == technique.id());
     let without = Technique::ALL.iter().filter(|technique| !has_a_case(technique)).join(" ");
-    assert_eq!(without, "unique-rectangle bug hidden-rectangle guess");
+    assert_eq!(without, "unique-rectangle bug avoidable-rectangle hidden-rectangle guess");
 }
 
 #[test]

@@ -2,14 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use stepdoku::Lesson;
-use stepdoku::{Cell, Game, Generator, Level, Solutions, Technique};
+use stepdoku::{Candidate, Cell, Fact, Game, Generator, Lesson, Level, Solutions, Technique, Why};
 
+use crate::proof::Checker;
 use crate::techniques::conclusions;
 use crate::{game, puzzles};
 
-const NEED_ONE_SOLUTION: [Technique; 4] =
-    [Technique::UniqueRectangle, Technique::HiddenRectangle, Technique::Bug, Technique::Guess];
+const NEED_ONE_SOLUTION: [Technique; 5] = [
+    Technique::UniqueRectangle,
+    Technique::HiddenRectangle,
+    Technique::AvoidableRectangle,
+    Technique::Bug,
+    Technique::Guess,
+];
 
 #[test]
 fn none_is_used_once_the_givens_have_several_solutions() {
@@ -27,7 +32,7 @@ fn none_is_used_once_the_givens_have_several_solutions() {
 
 #[test]
 fn those_that_rely_on_one_solution_say_so() {
-    for technique in &NEED_ONE_SOLUTION[..3] {
+    for technique in &NEED_ONE_SOLUTION[..4] {
         let game = Game::new(Lesson::example(*technique).unwrap().0);
         let step = game.steps_on_offer(&[*technique]).unwrap().next().unwrap();
         assert!(step.text().contains("relies on the puzzle having one solution"));
@@ -75,6 +80,56 @@ fn a_rectangle_does_not_count_where_a_given_took_one_of_its_digits() {
         lost_to_a_given += more.len() - fewer.len();
     }
     assert!(lost_to_a_given > 0);
+}
+
+/// The lesson's avoidable rectangle: the game, the filled corners, and a candidate that it removes.
+fn avoidable_rectangle() -> (Game, Vec<Candidate>, Candidate) {
+    let game = Game::new(Lesson::example(Technique::AvoidableRectangle).unwrap().0);
+    let next = game.next_move().unwrap();
+    let step = next.steps()[0].step();
+    assert_eq!(step.technique(), Technique::AvoidableRectangle);
+    let is_a_corner = |entry: &Candidate| step.basis().contains(&Fact::Cell(entry.cell));
+    let entries: Vec<_> = game.position().grid().placed().filter(is_a_corner).collect();
+    assert!(entries.len() >= 2);
+    (game, entries, step.removals()[0])
+}
+
+#[test]
+fn a_rectangle_is_not_avoidable_where_a_corner_is_a_given() {
+    let (game, entries, removed) = avoidable_rectangle();
+    for entry in entries {
+        let mut game = game.clone();
+        game.edit(entry.cell, Some(entry.digit));
+        assert!(!conclusions(&game, Technique::AvoidableRectangle).contains(&removed));
+    }
+}
+
+#[test]
+fn an_avoidable_rectangle_is_undone_with_its_entries_and_not_with_others() {
+    let (mut game, entries, removed) = avoidable_rectangle();
+    let before = *game.position().grid();
+    game.step().unwrap();
+    let placed = game.position().grid().placed().find(|it| before.get(it.cell).is_none()).unwrap();
+    game.clear(placed.cell).unwrap();
+    let is_back = |game: &Game| game.position().candidates(removed.cell).contains(removed.digit);
+    assert!(!is_back(&game));
+
+    let mut edited = game.clone();
+    edited.edit(entries[0].cell, Some(entries[0].digit));
+    assert!(is_back(&edited));
+
+    entries.iter().for_each(|entry| game.clear(entry.cell).unwrap());
+    assert!(is_back(&game));
+}
+
+#[test]
+fn why_first_settles_the_corners_of_an_avoidable_rectangle() {
+    let (game, _, removed) = avoidable_rectangle();
+    let start = Game::new(*game.position().givens());
+    let Ok(Why::Steps(steps)) = start.why(removed.cell, Some(removed.digit)) else { panic!() };
+    assert_eq!(steps.last().unwrap().step().technique(), Technique::AvoidableRectangle);
+    let steps = steps.iter().map(|explained| explained.step());
+    assert_eq!(Checker::new(start.position()).follow(steps), Ok(()));
 }
 
 #[test]

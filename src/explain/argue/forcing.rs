@@ -1,21 +1,33 @@
 //! Forcing chains and nets.
 
-use crate::board::{Candidates, Marks};
+use crate::board::{Candidate, Candidates, Marks};
 use crate::explain::argument::{Argument, Focus};
 use crate::explain::statement::{Conclusion, Implication, Literal, Outcome};
 use crate::logic::{Fact, Forcing, Node, Strength};
 
-/// Only what is true is numbered: each link of a net rules out too much to count.
 pub(super) fn forcing(forcing: &Forcing, marks: &Marks, named: Candidates) -> Argument {
     let &Forcing { assumed, ref links, broken } = forcing;
-    let options = |fact: Fact| fact.span() & *marks.candidates();
+    let mut argument = Argument::new(marks, named, Focus::From(assumed.cell));
+    argument.state(Conclusion::Denied(assumed.into()));
+    refute(assumed, links, broken.span(), Outcome::DeadEnd(broken), &mut argument);
+    argument
+}
+
+/// Follows `links` from `assumed` until nothing is left of `last`, which has that `ending`. Only
+/// what is true is numbered: each link of a net rules out too much to count.
+pub(super) fn refute(
+    assumed: Candidate,
+    links: &[(Fact, Node)],
+    last: Candidates,
+    ending: Outcome,
+    argument: &mut Argument,
+) {
+    let left = *argument.marks.candidates();
     let implication = |known: &[Node], lost, outcome| Implication {
         conditions: conditions(known, lost),
         off: Literal { candidates: lost, number: None },
         outcome,
     };
-    let mut argument = Argument::new(marks, named, Focus::From(assumed.cell));
-    argument.state(Conclusion::Denied(assumed.into()));
     let mut known = vec![Node::from(assumed)];
     for &(fact, node) in links {
         let strength = match fact {
@@ -24,13 +36,10 @@ pub(super) fn forcing(forcing: &Forcing, marks: &Marks, named: Candidates) -> Ar
         };
         let on = literal(node, known.len());
         let outcome = Outcome::Forces { on, strength, letter: None };
-        argument.state(implication(&known, options(fact) - on.candidates, outcome));
+        argument.state(implication(&known, (fact.span() & left) - on.candidates, outcome));
         known.push(node);
     }
-    argument
-        .state(implication(&known, options(broken), Outcome::DeadEnd(broken)))
-        .state(Conclusion::Refuted(assumed));
-    argument
+    argument.state(implication(&known, last & left, ending)).state(Conclusion::Refuted(assumed));
 }
 
 fn literal(node: Node, index: usize) -> Literal {

@@ -2,6 +2,7 @@
 
 mod chains;
 mod cited;
+mod exotic;
 mod forcing;
 mod guess;
 mod patterns;
@@ -82,6 +83,9 @@ fn argue(step: &Step, marks: &Marks, named: Candidates, occasion: Occasion) -> A
         Pattern::Wing(wing) => chains::wing(wing, marks, named),
         Pattern::Chain(chain) => chains::chain(chain, step.technique(), marks, named),
         Pattern::Forcing(forcing) => forcing::forcing(forcing, marks, named),
+        Pattern::Exocet(exocet) => exotic::exocet(exocet, marks, named),
+        Pattern::Msls(msls) => exotic::msls(msls, marks, named),
+        Pattern::Tridagon(tridagon) => exotic::tridagon(tridagon, marks, named),
         Pattern::Guess { placed, others, .. } => {
             guess::guess(*placed, others, step.cases(), occasion == Occasion::Needed, marks)
         }

@@ -12,15 +12,22 @@ pub(super) fn rectangle(
     marks: &Marks,
     named: Candidates,
 ) -> Argument {
-    let &Rectangle { corners, digits, roof, ref kind } = rectangle;
+    let &Rectangle { corners, digits, roof, ref kind, .. } = rectangle;
     let floor = corners - roof;
     let focus = Focus::from_first(floor);
     let extras = marks.digits_of(roof) - digits;
     let mut argument = Argument::new(marks, named, focus);
-    argument
-        .state(Conclusion::OneSolution)
-        .state(Conclusion::Deadly { cells: corners, digits })
-        .state(Premise::Limited { cells: floor, digits });
+    argument.state(Conclusion::OneSolution).state(Conclusion::Deadly { cells: corners, digits });
+    let entries: Candidates =
+        marks.grid().placed().filter(|entry| floor.contains(entry.cell)).collect();
+    if !entries.is_empty() {
+        argument.state(Premise::Entered(entries.cells())).citing(entries);
+    }
+    if entries.cells() != floor {
+        let cells = floor - entries.cells();
+        let digits = if entries.is_empty() { digits } else { marks.digits_of(cells) };
+        argument.state(Premise::Limited { cells, digits });
+    }
     let is_side_by_side = roof.len() == 2 && roof.shared_houses().next().is_some();
     let escapes = Conclusion::OneOf(Candidates::of(extras, roof) & *marks.candidates());
     let variety = match *kind {
@@ -51,7 +58,7 @@ pub(super) fn rectangle(
             if is_side_by_side { "type 4" } else { "type 6" }
         }
     };
-    argument.variety = (technique == Technique::UniqueRectangle).then_some(variety);
+    argument.variety = (technique != Technique::HiddenRectangle).then_some(variety);
     argument.conclude();
     argument
 }

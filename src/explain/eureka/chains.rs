@@ -35,6 +35,7 @@ fn runs(links: &[&Implication], marks: &Marks) -> String {
         let end = match links[links.len() - 1].outcome {
             Outcome::Forces { .. } => "",
             Outcome::DeadEnd(_) => " contradiction",
+            Outcome::NoGuardian => " - guardians contradiction",
             Outcome::ClosesLoop => " - loop",
         };
         format!("{start}{joint}{}{end}", run.written())
@@ -86,7 +87,7 @@ impl Run {
                 self.push('=', on.candidates);
             }
             Outcome::DeadEnd(_) => self.push('-', off.candidates),
-            Outcome::ClosesLoop => {}
+            Outcome::NoGuardian | Outcome::ClosesLoop => {}
         }
     }
 

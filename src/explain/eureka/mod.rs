@@ -9,11 +9,12 @@ use itertools::Itertools;
 use self::names::{placement, removals};
 use super::argue::ArguedStep;
 use super::argument::Argument;
-use super::statement::{Conclusion, Statement};
+use super::statement::{Conclusion, Outcome, Statement};
 use crate::logic::Step;
 
 pub(super) fn of_step(ArguedStep { step, argument }: &ArguedStep) -> String {
-    let mut text = match argument.implications().next() {
+    let mut text = match argument.implications().last().map(|last| &last.outcome) {
+        Some(Outcome::NoGuardian) => format!("{}; {}", terms::of(argument), chains::of(argument)),
         Some(_) => chains::of(argument),
         None => terms::of(argument),
     };

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::exotic;
 use super::phrases::one_of;
 use crate::board::{Candidate, Cells, Digits, House};
 use crate::explain::argument::Argument;
@@ -56,6 +57,12 @@ pub(super) fn clause(
             shares.iter().map(|&(digits, house)| room(digits, house)).join(", and "),
             cells.len()
         ),
+        Conclusion::SectorsUsedUp(ref msls) => exotic::sectors_used_up(msls.cells),
+        Conclusion::RepeatedIn { targets, .. } => exotic::repeated_in(targets),
+        Conclusion::FillTargets { ref locked } => exotic::fill_targets(locked),
+        Conclusion::Impossible { cells, digits, rising } => {
+            exotic::impossible(cells, digits, rising)
+        }
         Conclusion::BothWaysRound => {
             "the loop runs either this way round or the opposite way, and these hold in both".into()
         }

@@ -39,7 +39,7 @@ pub(super) fn gist(argument: &Argument) -> String {
     let count = links.iter().filter_map(|link| link.on()).count();
     let end = match &last.outcome {
         Outcome::Forces { on, .. } => holds(on),
-        Outcome::DeadEnd(_) => what_is_left(last, &argument.marks),
+        Outcome::DeadEnd(_) | Outcome::NoGuardian => what_is_left(last, &argument.marks),
         Outcome::ClosesLoop => "the chain is back where it began".to_owned(),
     };
     format!("if {start}, then {count} links later {end}")
@@ -59,7 +59,9 @@ fn consequence(link: &Implication, marks: &Marks) -> String {
             }
             _ => format!("{}, so {}", fails(off), what_is_left(link, marks)),
         },
-        Outcome::DeadEnd(_) | Outcome::ClosesLoop => what_is_left(link, marks),
+        Outcome::DeadEnd(_) | Outcome::NoGuardian | Outcome::ClosesLoop => {
+            what_is_left(link, marks)
+        }
     }
 }
 
@@ -85,6 +87,7 @@ fn what_is_left(Implication { off, outcome, .. }: &Implication, marks: &Marks) -
         Outcome::DeadEnd(Fact::Place(digit, house)) => {
             format!("{house} has no place for {digit}: not {}", or(off.candidates.cells()))
         }
+        Outcome::NoGuardian => "no guardian is left".to_owned(),
         Outcome::ClosesLoop => format!("{}, which is where we began", fails(off)),
     }
 }

@@ -1,6 +1,7 @@
 //! An argument in plain words, for someone with a newspaper and no pencil marks.
 
 mod conclusions;
+mod exotic;
 mod hints;
 mod implications;
 mod paragraph;

@@ -9,7 +9,7 @@ use crate::explain::argue::ArguedStep;
 use crate::explain::argument::Argument;
 use crate::explain::causes::Reminder;
 use crate::explain::claim::{Claim, Connective};
-use crate::explain::statement::{Conclusion, Implication, Refutation, Statement};
+use crate::explain::statement::{Conclusion, Implication, Premise, Refutation, Statement};
 use crate::words::{capitalised, taken};
 
 /// A chain or a net with more links than this is summed up.
@@ -126,6 +126,8 @@ fn has_own_line(claim: &Claim) -> bool {
     matches!(
         claim.statement,
         Statement::Implication(_)
+            | Statement::Premise(Premise::Cramped { .. } | Premise::Guardians { .. })
+            | Statement::Conclusion(Conclusion::SectorsUsedUp(_))
             | Statement::Conclusion(Conclusion::Fails {
                 refutation: Refutation::Case { .. } | Refutation::Split { .. },
                 ..

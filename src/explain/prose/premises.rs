@@ -1,5 +1,6 @@
 //! Words for what the board shows.
 
+use super::exotic;
 use super::phrases::with_options;
 use crate::board::{Candidate, Marks};
 use crate::explain::claim::Claim;
@@ -65,6 +66,12 @@ pub(super) fn clause(premise: &Premise, claim: &Claim, marks: &Marks) -> String 
             "every empty cell has two candidates, except {}",
             with_options(extra.cell.into(), marks)
         ),
+        Premise::Entered(cells) => {
+            format!("{} {} filled in, not given", and(cells), agreeing(cells.len(), "was", "were"))
+        }
+        Premise::Cramped { ref lines, .. } => exotic::cramped(lines),
+        Premise::Sectors(ref msls) => exotic::sectors(msls),
+        Premise::Guardians { guardians, .. } => exotic::guardians(guardians),
         Premise::Exhausted(Fact::Cell(cell)) => format!("{cell} has no digit left"),
         Premise::Exhausted(Fact::Place(digit, house)) => {
             format!("{house} has no place left for {digit}")

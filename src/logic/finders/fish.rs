@@ -3,6 +3,8 @@
 
 use std::array;
 
+use itertools::Itertools;
+
 use super::candidate_grid::CandidateGrid;
 use super::findings::Findings;
 use super::locked_sets;
@@ -23,7 +25,7 @@ pub(crate) fn finned<const N: usize>(grid: &CandidateGrid, findings: &mut Findin
         locked_sets::confined(lines.crossings, N..=N, 2, |bases, crossed| {
             for fin_lines in FIN_LINES.into_iter().filter(|fins| fins & !crossed == 0) {
                 let covers = crossed & !fin_lines;
-                if covers.count_ones() as usize == N {
+                if covers.count_ones() as usize == N && lines.share_a_band(bases, fin_lines) {
                     lines.offer(bases, covers, findings);
                 }
             }
@@ -71,13 +73,17 @@ impl Lines {
         })
     }
 
+    /// Whether those of `bases` that have a place in `crossed` run through the same boxes.
+    fn share_a_band(&self, bases: u16, crossed: u16) -> bool {
+        let finned =
+            Digits(bases).iter().filter(|base| self.crossings[base.index()] & crossed != 0);
+        finned.map(|base| base.index() / 3).all_equal()
+    }
+
     fn offer(&self, bases: u16, covers: u16, findings: &mut Findings) {
         let bases = || locked_sets::houses_of(self.base_kind, bases);
         let covers = || locked_sets::houses_of(self.cover_kind, covers);
-        let base_cells: Cells = bases().map(House::cells).collect();
-        let cover_cells: Cells = covers().map(House::cells).collect();
-        let fins = (self.places & base_cells) - cover_cells;
-        let targets = (cover_cells - base_cells) & fins.common_peers();
+        let (fins, targets) = fins_and_targets(self.places, bases(), covers());
         let is_fish = || {
             let fins_share_a_box = fins.shared_houses().any(|house| house.kind() == HouseKind::Box);
             (fins.is_empty() || fins_share_a_box)
@@ -90,4 +96,21 @@ impl Lines {
             });
         }
     }
+}
+
+/// Of a digit's `places`, the fins: those of the bases that are in no cover, or in two bases. And
+/// the cells that the fish then rules out.
+pub(super) fn fins_and_targets(
+    places: Cells,
+    bases: impl Iterator<Item = House>,
+    covers: impl Iterator<Item = House>,
+) -> (Cells, Cells) {
+    let (mut in_a_base, mut in_two) = (Cells::NONE, Cells::NONE);
+    for base in bases {
+        in_two |= in_a_base & base.cells();
+        in_a_base |= base.cells();
+    }
+    let covered: Cells = covers.map(House::cells).collect();
+    let fins = places & ((in_a_base - covered) | in_two);
+    (fins, (covered - in_a_base) & fins.common_peers())
 }

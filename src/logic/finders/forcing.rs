@@ -33,6 +33,12 @@ pub(crate) enum Shape {
     Net,
 }
 
+#[derive(PartialEq, Eq)]
+enum End {
+    Broken(Fact),
+    Goal,
+}
+
 /// A set of links, by their order in a trial. Bit 0 is the supposition.
 type Support = u128;
 
@@ -79,14 +85,32 @@ impl<'a> Trial<'a> {
     /// A proof that `assumed` is false, with no link to spare.
     pub(crate) fn refutation(&mut self, assumed: Candidate) -> Option<Forcing> {
         let broken = self.contradiction(assumed)?;
-        let support = self.supports[broken.index()];
-        let used = self.links.iter().zip(1..).filter(|(_, bit)| support >> bit & 1 == 1);
-        let links = used.map(|(&link, _)| link).collect();
-        Some(self.trimmed(Forcing { assumed, links, broken }))
+        let links = self.links_that_take(assumed, broken.span(), self.supports[broken.index()]);
+        Some(Forcing { assumed, links, broken })
+    }
+
+    /// The links by which `assumed` takes all of `wanted`, unless it meets a contradiction first.
+    pub(super) fn links_against(
+        &mut self,
+        assumed: Candidate,
+        wanted: Candidates,
+    ) -> Option<Vec<(Fact, Node)>> {
+        let is_taken = |left: &Marks| !wanted.meets(left.candidates());
+        let reaches_it = self.follow(assumed, is_taken)? == End::Goal;
+        reaches_it.then(|| self.links_that_take(assumed, wanted, Support::MAX))
     }
 
     /// The first fact that `assumed` leaves with no option.
     pub(crate) fn contradiction(&mut self, assumed: Candidate) -> Option<Fact> {
+        match self.follow(assumed, |_| false)? {
+            End::Broken(fact) => Some(fact),
+            End::Goal => None,
+        }
+    }
+
+    /// Draws consequences until they break a fact, reach the goal or run out.
+    #[inline]
+    fn follow(&mut self, assumed: Candidate, is_goal: impl Fn(&Marks) -> bool) -> Option<End> {
         if self.harmless.contains(assumed) {
             return None;
         }
@@ -96,9 +120,15 @@ impl<'a> Trial<'a> {
         self.links.clear();
         self.pending.clear();
         self.affirm(assumed.into(), 1);
-        while let Some(Reverse((_, count, fact))) = self.pending.pop() {
+        while !is_goal(&self.left) {
+            let Some(Reverse((_, count, fact))) = self.pending.pop() else {
+                let placed =
+                    |(_, node): &(Fact, Node)| Some(Candidate::new(node.cells.only()?, node.digit));
+                self.harmless |= self.links.iter().filter_map(placed).collect();
+                return None;
+            };
             if count == 0 {
-                return Some(fact);
+                return Some(End::Broken(fact));
             }
             let is_current = count == self.counts[fact.index()];
             let bit = Support::checked_shl(1, self.links.len() as u32 + 1)?;
@@ -110,12 +140,7 @@ impl<'a> Trial<'a> {
                 self.links.push((fact, node));
             }
         }
-        let placed = self
-            .links
-            .iter()
-            .filter_map(|(_, node)| Some(Candidate::new(node.cells.only()?, node.digit)));
-        self.harmless |= placed.collect();
-        None
+        Some(End::Goal)
     }
 
     /// Removes the rivals of `node`, and says whether there were any.
@@ -147,22 +172,31 @@ impl<'a> Trial<'a> {
         true
     }
 
-    /// Drops each link that the others can do without: the search credits a removal to the first
-    /// link that made it, though one that the proof needs anyway may make it too.
-    fn trimmed(&self, mut forcing: Forcing) -> Forcing {
-        let options = |fact: Fact| fact.span() & *self.start.candidates();
-        let needs_and_rivals =
-            |&(fact, node): &(Fact, Node)| (options(fact) - node.candidates(), node.rivals());
-        let mut links: Vec<_> = forcing.links.iter().map(needs_and_rivals).collect();
+    /// The links of `support`, less each that the others can take `last` without: the search
+    /// credits a removal to the first link that made it, though one that the proof needs anyway may
+    /// make it too.
+    fn links_that_take(
+        &self,
+        assumed: Candidate,
+        last: Candidates,
+        support: Support,
+    ) -> Vec<(Fact, Node)> {
+        let used = self.links.iter().zip(1..).filter(|(_, bit)| support >> bit & 1 == 1);
+        let mut kept: Vec<_> = used.map(|(&link, _)| link).collect();
+        let at_start = *self.start.candidates();
+        let needs_and_rivals = |&(fact, node): &(Fact, Node)| {
+            ((fact.span() & at_start) - node.candidates(), node.rivals())
+        };
+        let mut links: Vec<_> = kept.iter().map(needs_and_rivals).collect();
         for index in (0..links.len()).rev() {
             let dropped = links.remove(index);
-            if self.proves(forcing.assumed.rivals(), &links, options(forcing.broken)) {
-                forcing.links.remove(index);
+            if self.proves(assumed.rivals(), &links, last & at_start) {
+                kept.remove(index);
             } else {
                 links.insert(index, dropped);
             }
         }
-        forcing
+        kept
     }
 
     /// Whether, from the removal of `first`, each of `links` follows and all of `last` goes.

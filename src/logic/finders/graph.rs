@@ -1,5 +1,5 @@
-//! What chains run through. If the first claim is false, a strong link makes another true, which makes a
-//! rival false, and so on: so the first claim or the last is true, and their common rivals go.
+//! What chains run through. If the first claim is false, a strong link makes another true, which
+//! makes a rival false, and so on: so the first claim or the last is true, and their common rivals go.
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::findings::Findings;
 use super::strong_links::StrongLink;
-use crate::board::{Candidates, Cells, Marks};
+use crate::board::{Candidates, Cells, Digit, Marks};
 use crate::logic::{Chain, Link, Node, Pattern};
 
 /// Most lists of indexes are short, and a graph has hundreds of them.
@@ -28,6 +28,7 @@ pub(super) struct Graph {
     pub members: Vec<Indexes>,
     pub vertices: Vec<Vertex>,
     pub weak_links: WeakLinks,
+    candidates: Candidates,
 }
 
 pub(super) struct Vertex {
@@ -42,7 +43,7 @@ pub(super) struct Vertex {
     pub denies: Indexes,
 }
 
-/// A link, as indexes: `from` is false, so by `strong link`, `to` is true.
+/// A link, as indexes: `from` is false, so by `link`, `to` is true.
 #[derive(Clone, Copy)]
 pub(super) struct Hop {
     pub from: usize,
@@ -73,7 +74,8 @@ impl Graph {
         let members = (strong_links.iter().enumerate())
             .map(|(index, link)| link.nodes.iter().map(|&node| join(node, index)).collect())
             .collect();
-        let mut graph = Self { strong_links, members, vertices, weak_links };
+        let mut graph =
+            Self { strong_links, members, vertices, weak_links, candidates: *marks.candidates() };
         graph.connect_rivals();
         graph
     }
@@ -98,6 +100,18 @@ impl Graph {
         }
     }
 
+    /// The cells in which the candidate `digit` is weakly linked to a vertex.
+    #[inline]
+    pub(super) fn rivals(&self, at: &Vertex, digit: Digit) -> Cells {
+        if at.node.digit == digit {
+            at.targets
+        } else if self.weak_links == WeakLinks::SameDigitOrCell && at.node.cells.only().is_some() {
+            at.node.cells & self.candidates[digit]
+        } else {
+            Cells::NONE
+        }
+    }
+
     pub(super) fn are_rivals(&self, a: usize, b: usize) -> bool {
         let (a, b) = (&self.vertices[a], &self.vertices[b]);
         if a.node.digit == b.node.digit {
@@ -115,7 +129,7 @@ impl Graph {
         let is_loop = self.are_rivals(start, end);
         let mut rules_out = rivals(start) & rivals(end);
         if is_loop {
-            // Cut anywhere, a loop is a chain; and each strong link's one false node is on the loop.
+            // Cut anywhere, a loop is a chain; and each link's one false node is on the loop.
             for (hop, next) in hops.iter().tuple_windows() {
                 rules_out |= rivals(hop.to) & rivals(next.from);
             }

@@ -4,7 +4,7 @@
 use std::array;
 use std::ops::RangeInclusive;
 
-use crate::board::{Cells, House, HouseKind, Marks};
+use crate::board::{Cells, Digits, House, HouseKind, Marks};
 
 /// Calls `found(chosen, options)` for each choice of things whose number is in `sizes`, and which
 /// have at most `spare` options more than that number. Things with no options are left out.
@@ -68,7 +68,7 @@ pub(super) fn cells_of(house: House, chosen: u16) -> Cells {
 
 /// The houses of `kind` that `chosen` picks.
 pub(super) fn houses_of(kind: HouseKind, chosen: u16) -> impl Iterator<Item = House> {
-    kind.houses().filter(move |house| chosen >> (house.number() - 1) & 1 == 1)
+    Digits(chosen).iter().map(move |number| House::nth(kind, number.index() as u8))
 }
 
 fn mask(is_set: impl Fn(usize) -> bool) -> u16 {

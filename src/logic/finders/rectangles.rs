@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::candidate_grid::CandidateGrid;
 use super::findings::Findings;
 use super::locked_sets;
-use crate::board::{Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Marks};
+use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Marks};
 use crate::logic::{Pattern, Rectangle, RectangleKind};
 
 /// Types 1 to 6.
@@ -39,7 +39,15 @@ pub(crate) fn hidden(grid: &CandidateGrid, findings: &mut Findings) {
     }
 }
 
-/// A rectangle of which at least one corner has only the two digits.
+/// Types 1 and 2, where some corners are filled: an entry can be swapped as a given cannot.
+pub(crate) fn avoidable(grid: &CandidateGrid, findings: &mut Findings) {
+    for frame in Frame::with_entries(grid) {
+        frame.one_corner(findings);
+        frame.one_digit(findings);
+    }
+}
+
+/// A rectangle of which at least one corner has only the two digits, or holds one.
 struct Frame<'a> {
     marks: &'a Marks,
     corners: Cells,
@@ -60,13 +68,37 @@ impl<'a> Frame<'a> {
                 (usable - floor.peers() - floor).iter().filter_map(|far| corners(floor, far))
             {
                 if corners.is_within(usable) {
-                    let has_others = |&corner: &Cell| !marks.digits(corner).is_within(digits);
-                    let roof = corners.iter().filter(has_others).collect();
-                    frames.push(Self { marks, corners, digits, roof });
+                    frames.push(Self::new(marks, corners, digits));
                 }
             }
         }
         frames
+    }
+
+    /// Those with two entries side by side, where the other corners could hold them crosswise.
+    fn with_entries(grid: &CandidateGrid<'a>) -> Vec<Self> {
+        let (marks, Some(givens)) = (grid.marks, grid.unique_givens) else { return Vec::new() };
+        let is_entry = |placed: &Candidate| givens.get(placed.cell).is_none();
+        let entries: Candidates = marks.grid().placed().filter(is_entry).collect();
+        let mut frames = Vec::new();
+        for Candidate { cell: near, digit } in entries.iter() {
+            for corners in marks.places(digit).iter().filter_map(|far| corners(near, far)) {
+                let sides = corners & near.peers();
+                let could_fill_the_sides = |&other: &Digit| {
+                    sides.meets(entries[other])
+                        && sides.is_within(entries[other] | marks.places(other))
+                };
+                if let Some(other) = Digits::ALL.iter().find(could_fill_the_sides) {
+                    frames.push(Self::new(marks, corners, Digits::from(digit) | other));
+                }
+            }
+        }
+        frames
+    }
+
+    fn new(marks: &'a Marks, corners: Cells, digits: Digits) -> Self {
+        let has_others = |&corner: &Cell| !marks.digits(corner).is_within(digits);
+        Self { marks, corners, digits, roof: corners.iter().filter(has_others).collect() }
     }
 
     fn extras(&self) -> Digits {
@@ -148,7 +180,9 @@ impl<'a> Frame<'a> {
     ) {
         let &Self { corners, digits, roof, .. } = self;
         findings.offer(rules_out, 4 + further_facts, || {
-            Pattern::Rectangle(Rectangle { corners, digits, roof, kind })
+            let placed = self.marks.grid().placed();
+            let entries = placed.filter(|entry| corners.contains(entry.cell)).collect();
+            Pattern::Rectangle(Rectangle { corners, digits, roof, entries, kind })
         });
     }
 }

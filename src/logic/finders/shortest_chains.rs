@@ -1,33 +1,16 @@
-//! The search for the shortest chains through a graph.
+//! The shortest chains through a graph: between each two claims, or against each candidate.
 
 use std::ops::RangeInclusive;
 
+use fixedbitset::FixedBitSet;
 use itertools::{Itertools, izip};
 
 use super::findings::Findings;
 use super::graph::{Graph, Hop, Vertex, WeakLinks};
-use crate::board::{Candidates, Cells, Digits};
+use super::implications::{Implications, Measure};
+use super::strong_links::StrongLink;
+use crate::board::{Candidate, Candidates, Cells, Digits};
 use crate::logic::Node;
-
-/// How a search first showed a vertex to be true.
-#[derive(Clone, Copy, Default)]
-struct Arrival {
-    from: u32,
-    link: u32,
-    /// Zero until the vertex is reached.
-    links: u16,
-    facts: u16,
-}
-
-/// The consequences of one vertex being false.
-#[derive(Default)]
-struct Implications {
-    arrivals: Vec<Arrival>,
-    /// For each vertex shown to be false, the true one that denies it; the start is its own.
-    denied_by: Vec<Option<u32>>,
-    /// The vertices shown to be true.
-    affirmed: Vec<usize>,
-}
 
 impl Graph {
     /// Offers the shortest chain between every two vertices, where its length is in `lengths`.
@@ -46,40 +29,72 @@ impl Graph {
             (self.weak_links == WeakLinks::SameDigit).then(|| self.removable(*lengths.end()));
         let is_promising =
             |at: &Vertex| removable.is_none_or(|all| at.targets.meets(all[at.node.digit]));
-        let (mut implications, mut hops) = (Implications::default(), Vec::new());
+        let mut implications = Implications::new(self, Measure::Links, *lengths.end());
+        let mut hops = Vec::new();
         for start in self.vertices.iter().positions(is_promising) {
-            self.follow(start, *lengths.end(), &mut implications);
-            // A chain read backwards is the same chain, so only later ends are of interest.
-            for &end in implications.affirmed.iter().filter(|&&end| end >= start) {
-                if lengths.contains(&implications.arrivals[end].links.into())
+            implications.follow([start], |chains, end| {
+                // A chain read backwards is the same chain, so only later ends are of interest.
+                if end >= start
+                    && lengths.contains(&chains.length(end))
                     && self.may_conclude(start, end)
                 {
-                    implications.trace(end, &mut hops);
+                    chains.trace(end, &mut hops);
                     let mut passed = hops.iter().flat_map(|hop| [hop.from, hop.to]);
-                    // A chain that uses a strong link twice holds a shorter one that shows more.
-                    if hops.iter().array_combinations().all(|[a, b]| a.link != b.link)
+                    if uses_no_link_twice(&hops)
                         && passed.any(|vertex| is_special(self.vertices[vertex].node))
                     {
                         self.offer(&hops, findings);
                     }
                 }
-            }
+                false
+            });
         }
     }
 
-    /// The candidates that chains with one digit at both ends can remove. This follows all of a
-    /// digit's candidates at once, a bit each, and so spares most starts a search of their own.
+    /// For each candidate that a chain removes, offers the one with the fewest facts, if a strong
+    /// link of it `is_special`. A large graph has far fewer such candidates than pairs of vertices.
+    pub(super) fn offer_a_chain_for_each_removal(
+        &self,
+        is_special: impl Fn(&StrongLink) -> bool,
+        most_facts: usize,
+        findings: &mut Findings,
+    ) {
+        let mut implications = Implications::new(self, Measure::Facts, most_facts);
+        let mut hops = Vec::new();
+        for Candidate { cell, digit } in self.removable(most_facts).iter() {
+            let is_rival = |at: &Vertex| self.rivals(at, digit).contains(cell);
+            implications.follow(self.vertices.iter().positions(is_rival), |chains, end| {
+                if !is_rival(&self.vertices[end]) {
+                    return false;
+                }
+                chains.trace(end, &mut hops);
+                close_through_a_set(&mut hops);
+                let is_chain = uses_no_link_twice(&hops);
+                if is_chain && hops.iter().any(|hop| is_special(&self.strong_links[hop.link])) {
+                    self.offer(&hops, findings);
+                }
+                is_chain
+            });
+        }
+    }
+
+    /// The candidates that chains can remove. This follows all of a digit's candidates at once, a
+    /// bit each, and so spares most of them a search of their own.
     fn removable(&self, most_links: usize) -> Candidates {
         let mut removable = Candidates::NONE;
         for digit in self.vertices.iter().map(|at| at.node.digit).collect::<Digits>() {
-            let targets =
-                |at: &Vertex| if at.node.digit == digit { at.targets } else { Cells::NONE };
+            let targets = |at: &Vertex| self.rivals(at, digit);
             // For each vertex, the cells in which `digit` would make it false, or true.
             let mut false_if = self.vertices.iter().map(targets).collect_vec();
             let mut true_if = vec![Cells::NONE; self.vertices.len()];
+            // The strong links with a member that has just become false somewhere.
+            let mut stirred = FixedBitSet::with_capacity(self.members.len());
+            for (at, _) in izip!(&self.vertices, &false_if).filter(|(_, cells)| !cells.is_empty()) {
+                stirred.extend(at.strong_links.iter().copied());
+            }
+            let mut affirmed = FixedBitSet::with_capacity(self.vertices.len());
             for _ in 0..most_links {
-                let before = true_if.clone();
-                for members in &self.members {
+                for members in stirred.ones().map(|link| &self.members[link]) {
                     // A member is true wherever another one is false.
                     let (mut one, mut two) = (Cells::NONE, Cells::NONE);
                     for &member in members {
@@ -87,18 +102,21 @@ impl Graph {
                         one |= false_if[member];
                     }
                     for &member in members {
-                        true_if[member] |= two | (one - false_if[member]);
+                        if grows(&mut true_if[member], two | (one - false_if[member])) {
+                            affirmed.insert(member);
+                        }
                     }
                 }
-                if true_if == before {
-                    break;
-                }
-                for (at, &now, then) in izip!(&self.vertices, &true_if, before) {
-                    if now != then {
-                        at.denies.iter().for_each(|&rival| false_if[rival] |= now);
-                        removable[digit] |= now & targets(at);
+                stirred.clear();
+                for (at, now) in affirmed.ones().map(|at| (&self.vertices[at], true_if[at])) {
+                    removable[digit] |= now & targets(at);
+                    for &rival in &at.denies {
+                        if grows(&mut false_if[rival], now) {
+                            stirred.extend(self.vertices[rival].strong_links.iter().copied());
+                        }
                     }
                 }
+                affirmed.clear();
             }
         }
         removable
@@ -116,59 +134,25 @@ impl Graph {
                     || self.are_rivals(start, end))
         }
     }
-
-    /// Follows the consequences of `start` being false, breadth first, for `most_links` links.
-    fn follow(&self, start: usize, most_links: usize, implications: &mut Implications) {
-        let Implications { arrivals, denied_by, affirmed } = implications;
-        arrivals.resize(self.vertices.len(), Arrival::default());
-        affirmed.drain(..).for_each(|vertex| arrivals[vertex].links = 0);
-        denied_by.clear();
-        denied_by.resize(self.vertices.len(), None);
-        denied_by[start] = Some(start as u32);
-        let mut denied = vec![(start, 0)];
-        for links in 1..=most_links as u16 {
-            let known = affirmed.len();
-            for (from, facts) in denied.drain(..) {
-                for &link in &self.vertices[from].strong_links {
-                    let facts = facts + self.strong_links[link].facts as u16;
-                    for &to in self.members[link].iter().filter(|&&to| to != from) {
-                        let old = arrivals[to];
-                        if old.links == 0 {
-                            affirmed.push(to);
-                        } else if old.links < links || old.facts <= facts {
-                            continue;
-                        }
-                        arrivals[to] =
-                            Arrival { from: from as u32, link: link as u32, links, facts };
-                    }
-                }
-            }
-            if affirmed.len() == known || usize::from(links) == most_links {
-                return;
-            }
-            affirmed[known..].sort_by_key(|&vertex| arrivals[vertex].facts);
-            for &vertex in &affirmed[known..] {
-                for &rival in &self.vertices[vertex].denies {
-                    if denied_by[rival].is_none() {
-                        denied_by[rival] = Some(vertex as u32);
-                        denied.push((rival, arrivals[vertex].facts));
-                    }
-                }
-            }
-        }
-    }
 }
 
-impl Implications {
-    /// Puts the way from the start to `end` in `hops`.
-    fn trace(&self, end: usize, hops: &mut Vec<Hop>) {
-        hops.clear();
-        let mut to = end;
-        for _ in 0..self.arrivals[end].links {
-            let (from, link) = (self.arrivals[to].from as usize, self.arrivals[to].link as usize);
-            hops.push(Hop { from, link, to });
-            to = self.denied_by[from].map_or(to, |denier| denier as usize);
-        }
-        hops.reverse();
+/// Adds `more` to `cells`, and says whether any was new.
+fn grows(cells: &mut Cells, more: Cells) -> bool {
+    !more.is_within(std::mem::replace(cells, *cells | more))
+}
+
+/// A chain that uses a strong link twice holds a shorter one that shows more.
+fn uses_no_link_twice(hops: &[Hop]) -> bool {
+    hops.iter().array_combinations().all(|[a, b]| a.link != b.link)
+}
+
+/// A chain that leaves an almost locked set by one digit and comes back by another is a loop.
+fn close_through_a_set(hops: &mut Vec<Hop>) {
+    if let [first, _, .., last] = &mut hops[..]
+        && first.link == last.link
+        && first.to != last.from
+    {
+        first.from = last.from;
+        hops.pop();
     }
 }

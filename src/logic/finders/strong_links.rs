@@ -7,6 +7,7 @@ use crate::board::{Cells, Digit, Digits, House, HouseKind, Marks};
 use crate::logic::{Link, Node, Strength};
 
 /// If any one of `nodes` is false, all the others are true.
+#[derive(Clone)]
 pub(super) struct StrongLink {
     pub nodes: SmallVec<[Node; 2]>,
     pub strength: Strength,

@@ -22,7 +22,7 @@ pub(super) fn easiest_route(
     // Easy removals first make long routes. A harder step may do without them.
     let came_first = |entry: &Entry| entry.needs.is_empty() && entry.step.technique() == ceiling;
     if !pool.entries.iter().all(came_first) {
-        let techniques = worth_pooling(survey.up_to(ceiling));
+        let techniques = worth_pooling(survey.allowed_by(ceiling));
         pool = all_at_once(survey, &techniques, start, |pool| is_done(pool.reached()))?
             .joined_by(pool);
     }

@@ -107,6 +107,12 @@ impl<'a> Survey<'a> {
         }
     }
 
+    /// The removers that a route may use where it cannot do without `ceiling`. An exotic pattern
+    /// is harder than a net, but may do the work of many.
+    pub(super) fn allowed_by(&self, ceiling: Technique) -> &[Technique] {
+        if ceiling < Technique::ForcingNet { self.up_to(ceiling) } else { &self.removers }
+    }
+
     /// How late the strategy comes to a step that is on offer in `marks`.
     pub(super) fn rank(&self, step: &Step, marks: &Marks) -> usize {
         let singles = self.repertoire.strategy.rules().row().singles;

@@ -1,9 +1,14 @@
 //! What a basis cannot hold: the shape of each family's argument, for words and drawings.
 
+mod exotic;
+mod links;
+
 use itertools::Itertools;
 
+pub(crate) use self::exotic::{CrossLines, Exocet, ExocetTarget, Msls, Tridagon};
+pub(crate) use self::links::{Chain, Forcing, Link, Node, Strength};
 use super::Fact;
-use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House};
+use crate::board::{Candidate, Cell, Cells, Digit, Digits, House};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Pattern {
@@ -44,6 +49,9 @@ pub(crate) enum Pattern {
     Chain(Chain),
     SueDeCoq(SueDeCoq),
     Forcing(Forcing),
+    Exocet(Exocet),
+    Msls(Msls),
+    Tridagon(Box<Tridagon>),
     /// `placed` leads to the solution. Each other digit comes with its short refutation, if any.
     Guess {
         placed: Candidate,
@@ -52,19 +60,13 @@ pub(crate) enum Pattern {
     },
 }
 
-/// The claim that `digit` is in one of `cells`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Node {
-    pub digit: Digit,
-    pub cells: Cells,
-}
-
-/// Apart from the fins, the places for `digit` in the base lines lie in as many cover lines.
+/// Apart from the fins, the places for `digit` in the base houses lie in as many cover houses.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Fish {
     pub digit: Digit,
     pub bases: Vec<House>,
     pub covers: Vec<House>,
+    /// The places in no cover, or in two bases.
     pub fins: Cells,
 }
 
@@ -94,6 +96,8 @@ pub(crate) struct Rectangle {
     pub digits: Digits,
     /// The corners that have other candidates.
     pub roof: Cells,
+    /// The corners that are filled, in an avoidable rectangle.
+    pub entries: Vec<Candidate>,
     pub kind: RectangleKind,
 }
 
@@ -110,31 +114,6 @@ pub(crate) enum RectangleKind {
     Cornered { digit: Digit, houses: Vec<House> },
 }
 
-/// Links in which each one's conclusion denies the next one's start, so that an end is true.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Chain {
-    pub links: Vec<Link>,
-    /// Whether the last conclusion also denies the first start.
-    pub is_loop: bool,
-}
-
-/// If `from` is false, `to` is true.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Link {
-    pub from: Node,
-    pub to: Node,
-    pub strength: Strength,
-}
-
-/// Why the two ends of a link cannot both be false.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Strength {
-    /// They are the only places for the digit in this house.
-    Places(Digit, House),
-    /// These cells of one house have just one candidate more than there are cells.
-    Cells(Cells),
-}
-
 /// Cells of a line and a box that need every digit which the two houses let them have.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SueDeCoq {
@@ -142,14 +121,6 @@ pub(crate) struct SueDeCoq {
     pub core: Cells,
     /// The line and the box, each with its other cells and the digits that it uses up.
     pub wings: [(House, Cells, Digits); 2],
-}
-
-/// If `assumed` were true, each link would follow in turn, and `broken` would have no option.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Forcing {
-    pub assumed: Candidate,
-    pub links: Vec<(Fact, Node)>,
-    pub broken: Fact,
 }
 
 impl Pattern {
@@ -183,7 +154,18 @@ impl Pattern {
             Self::Forcing(forcing) => {
                 forcing.links.iter().map(|link| link.0).chain([forcing.broken]).unique().collect()
             }
+            Self::Exocet(exocet) => exocet.basis(),
+            Self::Msls(msls) => contents(msls.cells),
+            Self::Tridagon(tridagon) => tridagon.basis(),
             Self::Guess { placed, .. } => vec![Fact::Cell(placed.cell)],
+        }
+    }
+
+    /// The digits already on the page that facts of the basis hold.
+    pub(crate) fn entries(&self) -> &[Candidate] {
+        match self {
+            Self::Rectangle(rectangle) => &rectangle.entries,
+            _ => &[],
         }
     }
 
@@ -202,33 +184,4 @@ fn contents(cells: Cells) -> Vec<Fact> {
 
 fn places(digit: Digit, houses: &[House]) -> Vec<Fact> {
     houses.iter().map(|&house| Fact::Place(digit, house)).collect()
-}
-
-impl Node {
-    pub(crate) fn candidates(self) -> Candidates {
-        Candidates::of(self.digit, self.cells)
-    }
-
-    /// The candidates that are false if this claim is true.
-    pub(crate) fn rivals(self) -> Candidates {
-        match self.cells.only() {
-            Some(cell) => Candidate::new(cell, self.digit).rivals(),
-            None => Candidates::of(self.digit, self.cells.common_peers()),
-        }
-    }
-}
-
-impl From<Candidate> for Node {
-    fn from(Candidate { cell, digit }: Candidate) -> Self {
-        Self { digit, cells: cell.into() }
-    }
-}
-
-impl Strength {
-    pub(crate) fn facts(self) -> Vec<Fact> {
-        match self {
-            Self::Places(digit, house) => places(digit, &[house]),
-            Self::Cells(cells) => contents(cells),
-        }
-    }
 }

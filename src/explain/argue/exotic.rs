@@ -1,0 +1,62 @@
+//! The patterns of the hardest puzzles.
+
+use super::forcing;
+use crate::board::{Candidates, Cells, Marks};
+use crate::explain::argument::{Argument, Focus};
+use crate::explain::statement::{Conclusion, Outcome, Premise};
+use crate::logic::{Exocet, Msls, Tridagon};
+
+pub(super) fn exocet(exocet: &Exocet, marks: &Marks, named: Candidates) -> Argument {
+    let &Exocet { base, digits, targets: [first, second], ref cross_lines } = exocet;
+    let targets = first.cells | second.cells;
+    let mut argument = Argument::new(marks, named, Focus::from_first(base));
+    argument.state(Premise::Limited { cells: base, digits }).state(Conclusion::RepeatedIn {
+        base,
+        digits,
+        targets,
+    });
+    for lines in cross_lines {
+        argument.state(Premise::Cramped { lines: lines.clone(), base, targets });
+    }
+    for target in [first, second] {
+        if let Some(locked) = target.locked {
+            let houses = vec![target.line];
+            argument.state(Premise::Confined {
+                houses,
+                digits: locked.into(),
+                cells: target.cells,
+            });
+        }
+    }
+    let locked = [first.locked, second.locked].into_iter().flatten().collect();
+    argument.hence(Conclusion::FillTargets { locked }).conclude();
+    argument
+}
+
+pub(super) fn msls(msls: &Msls, marks: &Marks, named: Candidates) -> Argument {
+    let mut argument = Argument::new(marks, named, Focus::from_first(msls.cells));
+    argument
+        .state(Premise::Sectors(msls.clone()))
+        .citing(marks.grid().placed().filter(|given| msls.pivots.contains(given.cell)).collect())
+        .state(Conclusion::SectorsUsedUp(msls.clone()))
+        .conclude();
+    argument.variety = (msls.pivots != Cells::NONE).then_some("SK loop");
+    argument
+}
+
+pub(super) fn tridagon(tridagon: &Tridagon, marks: &Marks, named: Candidates) -> Argument {
+    let &Tridagon { cells, digits, rising, guardians, ref supposition } = tridagon;
+    let guardians = guardians & *marks.candidates();
+    let mut argument = Argument::new(marks, named, Focus::from_first(cells));
+    argument
+        .state(Conclusion::Impossible { cells, digits, rising })
+        .state(Premise::Guardians { cells, digits, guardians })
+        .so(Conclusion::OneOf(guardians));
+    match *supposition {
+        Some((assumed, ref links)) => {
+            forcing::refute(assumed, links, guardians, Outcome::NoGuardian, &mut argument);
+        }
+        None => argument.conclude(),
+    }
+    argument
+}
