@@ -21,13 +21,22 @@
 //!
 //! | to | use |
 //! | --- | --- |
-//! | read or write a puzzle | [`str::parse`] into a [`Position`] or a [`Grid`]; [`Position::write`] |
-//! | solve | [`solve`]; [`solve_many`], which is several times faster a puzzle |
-//! | step through, with undo | [`Game`] |
-//! | check a step for yourself | [`Step::basis`] |
-//! | rate | [`rate`] |
+//! | read or write a puzzle | [`str::parse`] into a [`Position`] or a [`Grid`]; [`Position::write`]; [`Reader`] for a stream of them |
+//! | read a picture | `scan`, with the feature of that name |
+//! | solve | [`solve`]; [`solve_many`], which is several times faster a puzzle; [`count_solutions`] |
+//! | step through, with undo | [`Game`], under [`Rules`] or a [`Strategy`]; [`Cancel`] stops it |
+//! | hint | [`Game::next_move`] or [`Game::next_move_toward`], then [`Move::hint`] |
+//! | answer a question, and act on it | [`Game::why`], [`Game::steps_on_offer`], [`Game::apply`] |
+//! | give or check a reason | [`Explanation`]; [`Step::basis`] |
+//! | find mistakes and slips | [`Game::diagnose`] |
+//! | draw, as text or SVG | [`Diagram`] |
+//! | rate, generate, teach | [`rate`], [`Generator`], [`Lesson`] |
+//! | hold the whole conversation of the `stepdoku` program | [`session`] |
 //!
-//! The items listed here are stable. Wording, routes and scores may improve between releases.
+//! `examples/tour.rs` uses most of these. The default features are `cli`, which is the program and
+//! the terminal's crates, and `scan`.
+//!
+//! The public items are stable. Wording, routes and scores may improve between releases.
 
 mod board;
 mod explain;

@@ -72,3 +72,11 @@ impl Move {
         (&self.steps[..last], &self.steps[last])
     }
 }
+
+impl Explanation {
+    /// The first two levels of hint, for a step that is sought alone.
+    pub(crate) fn pointers(&self) -> [String; 2] {
+        let alone = std::iter::once(self.step());
+        [prose::where_to_look(&self.argued.argument), prose::what_to_look_for(&self.argued, alone)]
+    }
+}

@@ -76,7 +76,8 @@ pub(super) struct Drill {
     pub put_aside: Option<(Game, Tally)>,
     pub asked: usize,
     pub right: usize,
-    /// Whether the question in hand has had a wrong answer.
+    /// The hints taken for the question in hand, and whether it was answered wrongly or given away.
+    pub hints: usize,
     pub is_missed: bool,
 }
 

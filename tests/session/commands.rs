@@ -33,7 +33,7 @@ fn a_bad_command_or_row_gets_its_cause_and_an_example_and_changes_nothing() {
         "r3c10=4",
         "r7c3<>",
         "r1c3<>9",
-        "r1c34<>35",
+        "r1c34<>37",
         "390",
         "hint box 10",
         "hint here",
@@ -57,7 +57,6 @@ fn a_bad_command_or_row_gets_its_cause_and_an_example_and_changes_nothing() {
     player.sees("board off");
     let transcript = player.transcript(&bad);
     assert_snapshot!(transcript);
-    player.sees("undo");
     assert_eq!(player.position(), A.parse().unwrap());
 }
 

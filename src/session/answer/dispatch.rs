@@ -52,6 +52,7 @@ impl Session {
                 self.mark_placement(Candidate::new(cell, digit))
             }
             Command::Remove(cells, digits) if is_practising => self.mark_removal(cells, digits),
+            Command::Hint(..) if is_practising => self.hint_at_the_answer(),
             Command::Step(_) if is_practising => self.give_the_answer(),
             Command::Practice(technique) => self.practise(technique),
             Command::EndPractice => self.leave_practice(),

@@ -30,7 +30,14 @@ impl Session {
             self.end_practice();
             let put_aside =
                 self.has_puzzle.then(|| (self.game.clone(), mem::take(&mut self.tally)));
-            self.drill = Some(Drill { technique, put_aside, asked: 0, right: 0, is_missed: false });
+            self.drill = Some(Drill {
+                technique,
+                put_aside,
+                asked: 0,
+                right: 0,
+                hints: 0,
+                is_missed: false,
+            });
         }
         self.ask(question, technique);
         self.say("`hint` helps, `step` gives the answer, and `practice off` ends.");
@@ -47,16 +54,40 @@ impl Session {
     fn ask(&mut self, question: Game, technique: Technique) {
         (self.game, self.has_puzzle, self.told, self.again) =
             (question, true, Told::default(), None);
+        self.draw_question();
         let name = technique.name();
         if technique.is_single() {
-            self.draw_grid(self.diagram());
             self.say(format!("Find a {name}, and write its digit in the manner of `r3c9=4`."));
         } else {
-            self.reply.push(Part::View(self.diagram(), View::Marks));
             self.say(format!(
-                "The way forward is: {name}. What does it remove? Answer like `r7c3<>1`."
+                "Find the {name}, and name a candidate that it removes, in the manner of `r7c3<>1`."
             ));
         }
+    }
+
+    /// Singles are sought without pencil marks, and all else with them.
+    fn draw_question(&mut self) {
+        if self.drill.as_ref().is_some_and(|drill| drill.technique.is_single()) {
+            self.draw_grid(self.diagram());
+        } else {
+            self.reply.push(Part::View(self.diagram(), View::Marks));
+        }
+    }
+
+    /// Where to look, what to look for, and then the step itself.
+    pub(super) fn hint_at_the_answer(&mut self) -> Outcome {
+        let answer = self.answers()?.into_iter().take(1).collect_vec();
+        let Some(drill) = &mut self.drill else { return Ok(()) };
+        let pointer = answer.iter().flat_map(Explanation::pointers).nth(drill.hints);
+        drill.hints += 1;
+        drill.is_missed |= pointer.is_none();
+        self.list(answer);
+        let Some(pointer) = pointer else { return self.explain(None) };
+        if self.draws_the_board() {
+            self.draw_question();
+        }
+        self.say(pointer);
+        Ok(())
     }
 
     pub(super) fn mark_placement(&mut self, placed: Candidate) -> Outcome {
@@ -151,7 +182,7 @@ impl Session {
         self.list(answer);
         self.tell(0..self.told.steps.len(), Numbering::Removals);
         let Some(drill) = &mut self.drill else { return Ok(()) };
-        drill.asked += 1;
+        (drill.asked, drill.hints) = (drill.asked + 1, 0);
         drill.right += usize::from(!mem::take(&mut drill.is_missed) && is_right);
         let (technique, score) = (drill.technique, score(drill));
         self.say(format!("{score} The next:"));

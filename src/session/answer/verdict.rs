@@ -6,7 +6,7 @@ use crate::board::{Cells, Position};
 use crate::game::{Diagnosis, Slip, SlipKind};
 use crate::search::Solutions;
 use crate::session::reply::{Flaw, clashes};
-use crate::words::{agreeing, and, counted, or};
+use crate::words::{agreeing, and, counted};
 
 /// More suspects than this are no help.
 const MOST_SLIPS: usize = 3;
@@ -71,12 +71,14 @@ impl Verdict {
             match kind {
                 SlipKind::Wrong => format!("{cells} may be mistyped"),
                 SlipKind::Missing => format!("a digit may be missing from {cells}"),
-                SlipKind::Extra => format!("{cells} may be blank there"),
+                SlipKind::Extra => format!("{cells} may be one digit too many"),
                 SlipKind::Swapped => format!("{cells} may be swapped"),
             }
         };
         match self.likely_slips().into_iter().map(suspicion).collect_vec() {
-            likely if !likely.is_empty() => format!("Compare with the page: {}.", or(likely)),
+            likely if !likely.is_empty() => {
+                format!("Compare with the page: {}.", likely.join("; or "))
+            }
             _ => "No single slip explains it: compare the whole grid with the page.".to_owned(),
         }
     }

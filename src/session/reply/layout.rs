@@ -10,6 +10,8 @@ use crate::view::{BigStyle, Diagram, Line, Role, width};
 /// Below this many columns the words go under the board.
 const NARROWEST_FOR_BESIDE: usize = 80;
 const NARROWEST_WORDS: usize = 30;
+/// With room for a mark after the last column, so that the words keep their place.
+const SMALL_BOARD: usize = 26;
 const GUTTER: usize = 3;
 
 /// Lines that are best seen together.
@@ -82,7 +84,9 @@ fn viewed(diagram: &Diagram, view: View, screen: Screen) -> Vec<Line> {
             .unwrap_or_else(|| big(true)),
     };
     let needed = widest(&lines);
-    lines.extend(legend(diagram, screen.columns()));
+    if matches!(view, View::Digit(_)) {
+        lines.extend(legend(diagram, screen.columns()));
+    }
     if screen.columns().is_some_and(|columns| columns < needed) {
         let warning = Paragraph::of(format!("This view needs a terminal {needed} columns wide."));
         lines.extend(warning.lines(screen.columns()));
@@ -96,7 +100,7 @@ fn above(diagram: &Diagram, words: &[Paragraph], screen: Screen) -> Block {
 
 fn beside(diagram: &Diagram, words: &[Paragraph], screen: Screen) -> Block {
     let board = diagram.board();
-    let margin = widest(&board) + GUTTER;
+    let margin = widest(&board).max(SMALL_BOARD) + GUTTER;
     let columns = screen.columns().filter(|&columns| columns >= NARROWEST_FOR_BESIDE);
     let room = columns.and_then(|columns| columns.checked_sub(margin));
     let Some(room) = room.filter(|&room| room >= NARROWEST_WORDS) else {
