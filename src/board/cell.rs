@@ -1,18 +1,24 @@
 use std::fmt;
 
 use super::bit_set::bit_set;
-use super::{Digit, House, HouseKind};
+use super::digit::Digit;
 
 /// One of the 81 cells. Cells sort in reading order and print as `r3c9`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 
+/// Each octal digit is three cells of a row.
+const FIRST_ROW: u128 = 0o777;
+const FIRST_COLUMN: u128 = 0o001_001_001_001_001_001_001_001_001;
+const FIRST_BOX: u128 = 0o007_007_007;
+
 static PEERS: [Cells; 81] = {
     let mut peers = [Cells::NONE; 81];
     let mut index = 0;
     while index < 81 {
-        let [row, column, block] = Cell::from_index(index).houses();
-        peers[index].0 = (row.cells().0 | column.cells().0 | block.cells().0) & !(1 << index);
+        let (row, column) = (index / 9, index % 9);
+        let block = FIRST_BOX << (row / 3 * 27 + column / 3 * 3);
+        peers[index].0 = (FIRST_ROW << (row * 9) | FIRST_COLUMN << column | block) & !(1 << index);
         index += 1;
     }
     peers
@@ -60,22 +66,6 @@ impl Cell {
         self.0 as usize
     }
 
-    #[inline]
-    pub(crate) const fn house(self, kind: HouseKind) -> House {
-        let (row, column) = (self.0 / 9, self.0 % 9);
-        match kind {
-            HouseKind::Row => House::nth(kind, row),
-            HouseKind::Column => House::nth(kind, column),
-            HouseKind::Box => House::nth(kind, row / 3 * 3 + column / 3),
-        }
-    }
-
-    /// The cell's row, column and box.
-    #[inline]
-    pub(crate) const fn houses(self) -> [House; 3] {
-        [self.house(HouseKind::Row), self.house(HouseKind::Column), self.house(HouseKind::Box)]
-    }
-
     /// The 20 other cells that share a house with this one, and so "see" it.
     #[inline]
     pub(crate) fn peers(self) -> Cells {
@@ -105,11 +95,5 @@ impl Cells {
     #[inline]
     pub(crate) fn common_peers(self) -> Self {
         self.iter().fold(Self::ALL, |common, cell| common & cell.peers())
-    }
-
-    /// The houses that hold all of these cells: the row first, the box last.
-    pub(crate) fn shared_houses(self) -> impl DoubleEndedIterator<Item = House> {
-        let houses = self.first().into_iter().flat_map(Cell::houses);
-        houses.filter(move |house| self.is_within(house.cells()))
     }
 }

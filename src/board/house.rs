@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::Cells;
+use super::{Cell, Cells};
 
 /// The three kinds of house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -92,6 +92,32 @@ impl House {
     #[inline]
     pub const fn cells(self) -> Cells {
         CELLS[self.index()]
+    }
+}
+
+impl Cell {
+    #[inline]
+    pub(crate) const fn house(self, kind: HouseKind) -> House {
+        let (row, column) = (self.row() - 1, self.column() - 1);
+        match kind {
+            HouseKind::Row => House::nth(kind, row),
+            HouseKind::Column => House::nth(kind, column),
+            HouseKind::Box => House::nth(kind, row / 3 * 3 + column / 3),
+        }
+    }
+
+    /// The cell's row, column and box.
+    #[inline]
+    pub(crate) const fn houses(self) -> [House; 3] {
+        [self.house(HouseKind::Row), self.house(HouseKind::Column), self.house(HouseKind::Box)]
+    }
+}
+
+impl Cells {
+    /// The houses that hold all of these cells: the row first, the box last.
+    pub(crate) fn shared_houses(self) -> impl DoubleEndedIterator<Item = House> {
+        let houses = self.first().into_iter().flat_map(Cell::houses);
+        houses.filter(move |house| self.is_within(house.cells()))
     }
 }
 

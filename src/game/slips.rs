@@ -46,8 +46,14 @@ impl Inquiry {
             }
         };
         let odds = odds_by_slip(&repairs(givens, at_fault, solutions.any().is_some()));
-        let slips = (odds.iter().sorted_by(|(_, a), (_, b)| b.total_cmp(a)).take(MOST_SLIPS))
-            .map(|(&(kind, cells), _)| Slip { kind, cells: cells.iter().collect() });
+        // A person checks cells, so the likeliest slip in a cell speaks for the others there too.
+        let weight = |(&(kind, cells), &own): (&(SlipKind, Cells), &f64)| {
+            let here = odds.iter().filter(|((_, other), _)| *other == cells);
+            (kind, cells, here.map(|(_, &odds)| odds).filter(|&odds| odds <= own).sum::<f64>())
+        };
+        let slips =
+            (odds.iter().map(weight).sorted_by(|a, b| b.2.total_cmp(&a.2)).take(MOST_SLIPS))
+                .map(|(kind, cells, _)| Slip { kind, cells: cells.iter().collect() });
         let suspects = blankings.into_iter().map(|(cell, solutions)| {
             let involving = odds.iter().filter(|((_, cells), _)| *cells == cell.into());
             (solutions.unique().is_none(), involving.map(|(_, odds)| odds).sum::<f64>(), cell)

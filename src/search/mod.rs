@@ -4,39 +4,12 @@ mod batch;
 mod bitboard;
 mod instruction_set;
 mod single;
+mod solutions;
 
 pub use instruction_set::InstructionSet;
+pub use solutions::Solutions;
 
 use crate::board::{Grid, Marks};
-
-/// What the search found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Solutions {
-    /// There is no solution.
-    None,
-    /// There is exactly one.
-    Unique(Grid),
-    /// There are at least these two.
-    Multiple(Grid, Grid),
-}
-
-impl Solutions {
-    /// The solution, or one of them.
-    pub const fn any(&self) -> Option<&Grid> {
-        match self {
-            Self::None => None,
-            Self::Unique(grid) | Self::Multiple(grid, _) => Some(grid),
-        }
-    }
-
-    /// The solution, if it is the only one.
-    pub const fn unique(&self) -> Option<&Grid> {
-        match self {
-            Self::Unique(grid) => Some(grid),
-            _ => None,
-        }
-    }
-}
 
 /// Solves `grid`, and proves whether the solution is the only one.
 pub fn solve(grid: &Grid) -> Solutions {
