@@ -22,6 +22,14 @@ impl Notation {
     /// Every notation.
     pub const ALL: &[Self] = &[Self::Words, Self::Eureka];
 
+    /// Whether it is written for a pencil-mark grid, and not for a player with the digits alone.
+    pub(super) const fn needs_pencil_marks(self) -> bool {
+        match self {
+            Self::Words => false,
+            Self::Eureka => true,
+        }
+    }
+
     /// A step, whose argument may only be summed up.
     pub(super) fn of_step(self, step: &Explanation) -> String {
         match self {

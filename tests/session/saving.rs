@@ -6,7 +6,7 @@ use stepdoku::Cell;
 use stepdoku::session::Host;
 
 use crate::memory::Memory;
-use crate::{A, B, Player};
+use crate::{A, B, Player, STUCK};
 
 #[test]
 fn a_puzzle_typed_again_goes_on_and_restart_can_be_undone() {
@@ -91,4 +91,13 @@ fn a_file_is_replaced_without_leave_only_if_it_held_no_more() {
     );
     player.transcript(&["save titled", "y"]);
     assert_eq!(memory.get("titled").unwrap(), player.library_line() + "\n");
+}
+
+#[test]
+fn why_argues_a_removal_that_an_earlier_run_made() {
+    let memory = Memory::default();
+    Player::at_a_terminal(&memory).transcript(&[STUCK, "step"]);
+    let mut later = Player::at_a_terminal(&memory);
+    later.sees("resume");
+    later.is_told("why 5 2 2", "From the digits alone:\n1. Naked pair");
 }

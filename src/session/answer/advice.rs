@@ -7,7 +7,6 @@ use crate::explain::{Explanation, HintLevel, Move};
 use crate::game::Stuck;
 use crate::logic::Target;
 use crate::session::reply::{Listing, Numbering, Part, Report};
-use crate::session::settings::Notation;
 use crate::session::state::{Hinted, Mode, Outcome, Session, Told};
 use crate::view::Diagram;
 use crate::words::counted;
@@ -75,7 +74,7 @@ impl Session {
 
     fn tell_with_board(&mut self, shown: Range<usize>, board: impl FnOnce() -> Diagram) {
         // Steps in Eureka come with a grid of their own.
-        if shown.is_empty() || self.settings.notation == Notation::Words {
+        if shown.is_empty() || !self.settings.notation.needs_pencil_marks() {
             self.draw_board(|_| board());
         }
         self.tell(shown, Numbering::Removals);
@@ -85,7 +84,8 @@ impl Session {
         let first = self.take_hinted(None)?.next;
         self.game.make(&first);
         let (mut moves, mut end) = (vec![first], None);
-        for made in self.game.walk_on_from(moves[0].steps().len() + 1).take(count - 1) {
+        for made in self.game.walk_on_from(moves[0].steps().len() + 1).take(count.saturating_sub(1))
+        {
             match made {
                 Ok(made) => moves.push(made),
                 Err(stuck) => end = Some(stuck).filter(|&stuck| stuck != Stuck::Solved),
@@ -150,7 +150,7 @@ impl Session {
         }
         self.told = Told { steps: Arc::clone(&steps), ..Told::default() };
         made.iter().for_each(|&index| self.tally.note_help(&steps[index..=index]));
-        if self.settings.notation == Notation::Words && !self.is_solved() {
+        if !self.settings.notation.needs_pencil_marks() && !self.is_solved() {
             self.draw_board(|session| match made[..] {
                 [only] => Diagram::of_step(&steps[only]),
                 _ => session.diagram_since(&before),

@@ -76,12 +76,27 @@ impl Session {
             }
             Why::RuledOut(cause) => {
                 self.say(format!("{asked} is already ruled out of {cell}, by {cause}."));
-                cause.explanation().cloned().into_iter().collect()
+                match cause.explanation() {
+                    Some(step) => vec![step.clone()],
+                    None => self.argued_afresh(cell, digit)?,
+                }
             }
         };
         self.tally.note_help(&steps);
         self.tell_all(steps, Numbering::All);
         Ok(())
+    }
+
+    /// The argument for a crossing-out that came with none, as by hand or from a saved game.
+    fn argued_afresh(&mut self, cell: Cell, digit: Option<Digit>) -> Outcome<Vec<Explanation>> {
+        let (mut game, mut digits_alone) = (self.game.clone(), *self.game.position());
+        digits_alone.restore(*digits_alone.crossed_out());
+        game.go_on_from(digits_alone);
+        let answer = game.why(cell, digit);
+        self.heed_cancel()?;
+        let Ok(Why::Steps(steps)) = answer else { return Ok(Vec::new()) };
+        self.say("From the digits alone:");
+        Ok(steps)
     }
 
     pub(super) fn moves_of(&mut self, techniques: &[Technique]) -> Outcome {

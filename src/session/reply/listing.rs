@@ -39,7 +39,7 @@ impl Listing {
         let entries = self.shown.iter().enumerate().map(|(place, &index)| {
             let step = &self.steps[index];
             let is_worth_a_grid = place == 0 || step.step().technique().level() > Level::Medium;
-            let has_grid = self.notation == Notation::Eureka && !is_brief && is_worth_a_grid;
+            let has_grid = self.notation.needs_pencil_marks() && !is_brief && is_worth_a_grid;
             (step, self.paragraph(step, index + 1, is_brief), has_grid)
         });
         let fits = |(_, paragraph, _): &(_, Paragraph, _)| {
