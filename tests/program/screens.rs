@@ -49,11 +49,14 @@ fn a_whole_puzzle_is_played_without_show() {
     assert_snapshot!("with_colour", coloured.replace('\x1b', "\\e"));
 }
 
+#[cfg(feature = "scan")]
 #[test]
 fn the_readme_screen_is_real() {
     let root = env!("CARGO_MANIFEST_DIR");
-    let (_home, mut terminal) = open(&[&format!("{root}/puzzles/stuck.txt")]);
-    terminal.enter(&["step", "hint", "", "", "r1c4=6"]);
+    let (_home, mut terminal) = open(&[&format!("{root}/puzzles/stuck.png")]);
+    terminal.enter(&["hint", "hint"]);
+    terminal.clear();
+    terminal.enter(&["hint", "cands 4 1", "help candidate", "check"]);
     let picture = anstyle_svg::Term::new().min_width_px(680).render_svg(&terminal.in_sight());
     let path = format!("{root}/docs/screen.svg");
     if std::env::var("INSTA_UPDATE").is_ok_and(|when| when == "always") {

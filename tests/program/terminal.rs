@@ -79,6 +79,12 @@ impl Terminal {
         });
     }
 
+    /// Presses Ctrl-L.
+    pub fn clear(&mut self) {
+        self.send("\x0c");
+        self.wait_until(|terminal| terminal.text() == ">" && terminal.is_at_a_prompt());
+    }
+
     pub fn send(&mut self, keys: &str) {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
     }
