@@ -1,6 +1,7 @@
 //! Connected patches of ink. A blot is a list of places in a square plane.
 
 use super::plane::Plane;
+use super::point::Point;
 
 /// The connected sets of places whose contrast is over `threshold`.
 pub fn blots(contrasts: &Plane, threshold: f32) -> Vec<Vec<usize>> {
@@ -30,8 +31,8 @@ pub fn blots(contrasts: &Plane, threshold: f32) -> Vec<Vec<usize>> {
 pub struct Extent {
     /// Their longer side.
     pub size: f32,
-    /// How far their middle is from the plane's, across or down.
-    pub off_centre: f32,
+    /// The way from the plane's middle to theirs.
+    pub offset: Point,
 }
 
 impl Extent {
@@ -43,22 +44,15 @@ impl Extent {
             let (here, there) = (contrasts.values[place], contrasts.values[neighbour]);
             if there > threshold { 0.0 } else { (here - threshold) / (here - there) }
         };
-        let [across, down] = [1, side].map(|step| {
+        let [(width, x), (height, y)] = [1, side].map(|step| {
             let (mut first, mut last) = (f32::MAX, f32::MIN);
             for &place in blot {
                 let at = (place / step % side) as f32 + 0.5;
                 first = first.min(at - reach(place, place - step));
                 last = last.max(at + reach(place, place + step));
             }
-            let side = side as f32;
-            Self {
-                size: (last - first) / side,
-                off_centre: ((first + last) / 2.0 / side - 0.5).abs(),
-            }
+            ((last - first) / side as f32, (first + last) / 2.0 / side as f32 - 0.5)
         });
-        Self {
-            size: across.size.max(down.size),
-            off_centre: across.off_centre.max(down.off_centre),
-        }
+        Self { size: width.max(height), offset: Point::new(x, y) }
     }
 }

@@ -51,7 +51,7 @@ fn merit(reading: &Reading) -> f32 {
     let clear = reading.clear_digits() as f32;
     let faults = (reading.doubts() + 2 * grid.clashes().len()) as f32;
     let factor = |holds, factor| if holds { factor } else { 1.0 };
-    (clear + 0.1) / (clear + faults + 5.0)
+    (clear + 5.0) / (clear + faults + 10.0)
         * factor(reading.lawful.is_some(), 1.5)
         * factor(grid.is_full(), 0.3)
         * factor(!reading.is_whole, 0.5)

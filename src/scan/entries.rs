@@ -3,6 +3,8 @@
 //! Each cue proposes sets of cells as the givens. Highlights also change colours, so a set is
 //! believed only if it makes a puzzle.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
 use super::ink::{Ink, Mark, is_flat};
@@ -15,7 +17,7 @@ use crate::search::solve;
 /// Grounds on a screen are the same shade within this.
 const SAME_SHADE: f32 = 0.012;
 /// Inks are the same colour if a chain of inks joins them in steps under this.
-const SAME_COLOUR: f32 = 0.11;
+const SAME_COLOUR: f32 = 0.125;
 /// Bold strokes are this many times as wide as plain ones, or more.
 const BOLDER: f32 = 1.2;
 
@@ -60,7 +62,8 @@ fn unshaded(grid: &Grid, inks: &[Ink; 81]) -> Cells {
 }
 
 /// For each colour, the digits of the other colours. The colour that is likeliest to be the
-/// givens' comes first: the greyest, and of greys the one that stands out most.
+/// givens' comes first: the greyest, and of greys the one that stands out most. Then each colour
+/// by itself, in case a highlight has given some of the givens a third.
 fn by_colour(digits: &[Written]) -> Vec<Cells> {
     let mut groups: Vec<Vec<Written>> = Vec::new();
     for &digit in digits {
@@ -77,14 +80,18 @@ fn by_colour(digits: &[Written]) -> Vec<Cells> {
         quantile(each, 0.5)
     };
     groups.sort_by(|a, b| plainness(b).total_cmp(&plainness(a)));
-    groups.iter().map(|group| cells(digits) - cells(group)).collect()
+    let groups = groups.iter().map(|group| cells(group));
+    let each_alone = groups.clone().sorted_by_key(|group| Reverse(group.len()));
+    groups.map(|givens| cells(digits) - givens).chain(each_alone).collect()
 }
 
 /// Lightness counts for less than hue, since a thin stroke never shows its ink in full.
 fn colour_distance(a: &Written, b: &Written) -> f32 {
     let (a, b) = (a.mark.colour, b.mark.colour);
     let lighter = lightness(a) - lightness(b);
-    difference(a, b.map(|channel| channel + lighter)).max(0.7 * lighter.abs())
+    let [red, green, blue] = [0, 1, 2].map(|channel| a[channel] - b[channel]);
+    let hue = red.max(green).max(blue) - red.min(green).min(blue);
+    hue.max(0.8 * lighter.abs())
 }
 
 /// The digits with the thinner strokes, if the weights fall into two sets well apart.

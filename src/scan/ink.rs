@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::blots::{Extent, blots};
 use super::picture::{Colour, Picture, difference};
 use super::plane::{Plane, quantile};
-use super::point::Quad;
+use super::point::{Point, Quad};
 
 /// A cell is measured at this many pixels across.
 const SIDE: usize = 56;
@@ -33,6 +33,8 @@ pub struct Ink {
 pub struct Mark {
     /// The longer side of its bounds, as a share of the cell's.
     pub size: f32,
+    /// The way from the cell's middle to its own, in cells.
+    pub offset: Point,
     /// The mean width of its strokes, as a share of the cell's side.
     pub weight: f32,
     pub colour: Colour,
@@ -55,12 +57,14 @@ impl Ink {
         // A thin digit may fall into pieces, so all that is central is one mark.
         let (mut central, mut outlying) = (Vec::new(), Vec::new());
         for blot in blots(&contrasts, threshold).into_iter().filter(|blot| is_inside(blot)) {
-            match extent(&blot) {
-                extent if extent.off_centre < OFF_CENTRE => central.extend(blot),
-                extent => outlying.push(extent.size),
+            let Extent { size, offset } = extent(&blot);
+            if offset.x.abs().max(offset.y.abs()) < OFF_CENTRE {
+                central.extend(blot);
+            } else {
+                outlying.push(size);
             }
         }
-        let mark = || measure(&central, extent(&central).size, &colours, &contrasts);
+        let mark = || measure(&central, extent(&central), &colours, &contrasts);
         Self { ground, grain, central: (!central.is_empty()).then(mark), outlying }
     }
 }
@@ -69,7 +73,7 @@ fn is_inside(blot: &[usize]) -> bool {
     blot.iter().all(|place| INSIDE.contains(&(place % SIDE)) && INSIDE.contains(&(place / SIDE)))
 }
 
-fn measure(blot: &[usize], size: f32, colours: &[Colour], contrasts: &Plane) -> Mark {
+fn measure(blot: &[usize], extent: Extent, colours: &[Colour], contrasts: &Plane) -> Mark {
     let contrast = |place: usize| contrasts.values[place];
     // The edges of a stroke are mixed with the ground; its core has the ink's own colour.
     let peak = quantile(blot.iter().map(|&place| contrast(place)), 0.85);
@@ -87,7 +91,8 @@ fn measure(blot: &[usize], size: f32, colours: &[Colour], contrasts: &Plane) -> 
         area += contrast(place);
         outline += (slope(1).powi(2) + slope(SIDE).powi(2)).sqrt();
     }
-    Mark { size, weight: 2.0 * area / outline / SIDE as f32, colour }
+    let Extent { size, offset } = extent;
+    Mark { size, offset, weight: 2.0 * area / outline / SIDE as f32, colour }
 }
 
 /// Whether the cells' grounds are each of one colour, as on a screen and never on paper.

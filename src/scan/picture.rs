@@ -43,7 +43,7 @@ impl Picture {
 
     /// The least factor that reduces the picture to so many `pixels`.
     pub fn reduction_to(&self, pixels: usize) -> usize {
-        (self.pixels.len() as f32 / pixels as f32).sqrt().ceil() as usize
+        (self.pixels.len() as f32 / pixels as f32).sqrt().ceil().max(1.0) as usize
     }
 
     /// A pixel for each square of `factor` by `factor`.

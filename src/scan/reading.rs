@@ -7,7 +7,7 @@ use super::grid::Mesh;
 use super::ink::{Ink, digit_size, is_flat};
 use super::picture::Picture;
 use super::plane::quantile;
-use super::point::Point;
+use super::point::{Point, Quad};
 use super::settle::settle;
 use crate::board::Grid;
 
@@ -34,13 +34,11 @@ pub struct Reading {
 impl Reading {
     pub fn of(picture: &Picture, mesh: &Mesh) -> Self {
         let cells = mesh.cells();
-        let part = |size| cells.map(|cell| cell.part(size, Point::default()));
-        let is_whole = part(0.3).iter().flat_map(|middle| middle.0).all(|p| picture.contains(p));
+        let middles = cells.map(|cell| cell.part(0.3, Point::default()));
+        let is_whole = middles.iter().flat_map(|middle| middle.0).all(|at| picture.contains(at));
 
         let mut inks = cells.map(|cell| Ink::of(picture, cell));
-        let size = digit_size(&inks);
-        let zoom = if (0.1..LEAST_SIZE).contains(&size) { size / ZOOMED_SIZE } else { 1.0 };
-        let patches = Patches::cut(picture, part(zoom));
+        let patches = Patches::cut(picture, framed(&cells, &inks));
         let turns = patches.turns_to_upright();
         let mut guesses = patches.classify(turns);
         if is_flat(&inks) {
@@ -65,6 +63,17 @@ impl Reading {
     pub fn doubts(&self) -> usize {
         self.guesses.iter().filter(|guess| !guess.is_clear()).count()
     }
+}
+
+/// The part of each cell that shows its digit best. On a screen, where marks are measured well, it
+/// is centred on the digit.
+fn framed(cells: &[Quad; 81], inks: &[Ink; 81]) -> [Quad; 81] {
+    let (size, is_flat) = (digit_size(inks), is_flat(inks));
+    let zoom = if (0.1..LEAST_SIZE).contains(&size) { size / ZOOMED_SIZE } else { 1.0 };
+    array::from_fn(|cell| {
+        let digit = inks[cell].central.filter(|mark| is_flat && mark.size > 0.8 * size);
+        cells[cell].part(zoom, digit.map_or(Point::default(), |mark| mark.offset))
+    })
 }
 
 /// The cells of a grid whose right side has become its top.

@@ -1,12 +1,18 @@
 //! How well a mesh lies on the picture's lines, from 0 to about 1.
 
+use itertools::Itertools;
+
 use super::mesh::Mesh;
 use super::ridges::Ridges;
 use crate::scan::plane::quantile;
+use crate::scan::point::Point;
 
 /// A row of cells is there if its fit is this, and this share of the usual row's.
 const LEAST_FIT: f32 = 0.08;
 const LEAST_SHARE: f32 = 0.3;
+
+/// A fold in the paper may make a row look this many times as tall as the next.
+const MOST_UNEVEN: f32 = 1.6;
 
 /// How surely there are cells in `row`. The walls between them count most, since a line above or
 /// below may be a border that is not drawn, or the edge of something else.
@@ -31,6 +37,19 @@ pub fn fits(mesh: &Mesh, [level, upright]: &[Ridges; 2]) -> Vec<f32> {
     let transposed = mesh.transposed();
     let rows = (0..mesh.rows()).map(|row| row_fit(mesh, row, [level, upright]));
     rows.chain((0..mesh.columns()).map(|row| row_fit(&transposed, row, [upright, level]))).collect()
+}
+
+/// Whether every row, column and inner line of `mesh` is there, and they are evenly spaced.
+pub fn is_grid(mesh: &Mesh, ridges: &[Ridges; 2]) -> bool {
+    let are_there = |fits: &[f32]| fits.iter().all(|&fit| is_there(fit, fits));
+    let is_ruled = |(mesh, ridges): (&Mesh, &Ridges)| {
+        let sureness = |line: &Vec<Point>| mean(line.windows(2).map(|at| ridges.along(at[0], at[1])));
+        let levels = mesh.lines.iter().map(|line| mean(line.iter().map(|point| point.y)));
+        let heights = levels.tuple_windows().map(|(top, bottom)| bottom - top);
+        are_there(&mesh.lines[1..mesh.rows()].iter().map(sureness).collect_vec())
+            && heights.tuple_windows().all(|(a, b)| a.max(b) < MOST_UNEVEN * a.min(b))
+    };
+    are_there(&fits(mesh, ridges)) && [mesh, &mesh.transposed()].into_iter().zip(ridges).all(is_ruled)
 }
 
 /// Whether a row with this `fit` is there, beside `others`.

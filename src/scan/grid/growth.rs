@@ -1,6 +1,6 @@
 //! Growing a seed into nine by nine cells, a row or a column at a time.
 
-use super::fit::{fits, is_there, mean, row_fit};
+use super::fit::{fits, is_grid, is_there, mean, row_fit};
 use super::mesh::Mesh;
 use super::ridges::Ridges;
 use super::seeds::Seed;
@@ -28,8 +28,9 @@ const SIDES: [Side; 4] = [Side::Top, Side::Bottom, Side::Left, Side::Right];
 
 /// The mesh that `seed` grows into, if any. If the lines go on beyond it, as into a number pad or
 /// a second puzzle, the meshes one cell further that way follow it.
-pub fn grow(seed: Seed, ridges: &[Ridges; 2]) -> Option<Vec<Mesh>> {
-    let mut mesh = snapped(nine_by_nine(seed, ridges)?, ridges, NARROW_REACH);
+pub fn grow(seed: Seed, ridges: &[Ridges; 2]) -> Vec<Mesh> {
+    let Some(mesh) = nine_by_nine(seed, ridges) else { return Vec::new() };
+    let mut mesh = snapped(mesh, ridges, NARROW_REACH);
     let with_fit = |mesh: Mesh| (mean(fits(&mesh, ridges)), mesh);
     let mut rivals = Vec::new();
     for _ in 0..MOST_SLIDES {
@@ -42,9 +43,8 @@ pub fn grow(seed: Seed, ridges: &[Ridges; 2]) -> Option<Vec<Mesh>> {
             _ => break,
         }
     }
-    let fits = fits(&mesh, ridges);
-    let is_whole = fits.iter().all(|&fit| is_there(fit, &fits));
-    is_whole.then(|| [mesh].into_iter().chain(rivals.into_iter().map(|rival| rival.1)).collect())
+    let meshes = [mesh].into_iter().chain(rivals.into_iter().map(|(_, rival)| rival));
+    meshes.filter(|mesh| is_grid(mesh, ridges)).collect()
 }
 
 fn nine_by_nine(seed: Seed, ridges: &[Ridges; 2]) -> Option<Mesh> {

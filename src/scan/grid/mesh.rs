@@ -14,9 +14,8 @@ pub struct Mesh {
 impl Mesh {
     /// Three by three square cells.
     pub fn square(centre: Point, pitch: f32) -> Self {
-        let places = [-1.5, -0.5, 0.5, 1.5];
-        let line = |y| places.map(|x| centre + Point::new(x, y) * pitch).to_vec();
-        Self { lines: places.map(line).to_vec() }
+        let around = |middle: f32| [-1.5, -0.5, 0.5, 1.5].map(|cells| middle + cells * pitch);
+        Self::ruled(&around(centre.x), &around(centre.y))
     }
 
     pub fn rows(&self) -> usize {
@@ -46,17 +45,23 @@ impl Mesh {
         })
     }
 
-    /// The mesh with every line straight and level or upright, if most crossings already are so.
-    /// A screen's lines are, and its pencil marks and highlights draw the odd crossing aside.
+    /// The mesh with its lines straight, evenly spaced, and level or upright, if most crossings
+    /// are in line already. On a screen, pencil marks and highlights draw the odd one aside.
     pub fn squared(&self) -> Option<Self> {
         let levels = |mesh: &Self| -> Vec<f32> {
             mesh.lines.iter().map(|line| quantile(line.iter().map(|point| point.y), 0.5)).collect()
         };
         let (xs, ys) = (levels(&self.transposed()), levels(self));
+        let straight = Self::ruled(&xs, &ys);
+        let is_in_line = quantile(moves(self, &straight), 0.5) <= 1.0;
+        let even = Self::ruled(&evened(&xs), &evened(&ys));
+        let is_even = moves(&straight, &even).all(|distance| distance < 0.2 * even.pitch());
+        (is_in_line && is_even).then_some(even)
+    }
+
+    fn ruled(xs: &[f32], ys: &[f32]) -> Self {
         let line = |&y: &f32| xs.iter().map(|&x| Point::new(x, y)).collect();
-        let squared = Self { lines: ys.iter().map(line).collect() };
-        let pairs = self.lines.iter().flatten().zip(squared.lines.iter().flatten());
-        (quantile(pairs.map(|(a, &b)| a.distance(b)), 0.5) <= 1.0).then_some(squared)
+        Self { lines: ys.iter().map(line).collect() }
     }
 
     pub fn map(mut self, moved: impl Fn(Point) -> Point) -> Self {
@@ -75,4 +80,19 @@ impl Mesh {
         self.lines.reverse();
         self
     }
+}
+
+/// How far each crossing of one mesh is from the other's.
+fn moves(from: &Mesh, to: &Mesh) -> impl Iterator<Item = f32> {
+    from.lines.iter().flatten().zip(to.lines.iter().flatten()).map(|(from, &to)| from.distance(to))
+}
+
+/// The evenly spaced places that are nearest to `places`, by least squares.
+fn evened(places: &[f32]) -> Vec<f32> {
+    let count = places.len() as f32;
+    let steps = (0..places.len()).map(|index| index as f32 - (count - 1.0) / 2.0);
+    let middle = places.iter().sum::<f32>() / count;
+    let moment: f32 = steps.clone().zip(places).map(|(step, place)| step * place).sum();
+    let pitch = moment / steps.clone().map(|step| step * step).sum::<f32>();
+    steps.map(|step| middle + step * pitch).collect()
 }

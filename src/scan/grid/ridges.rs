@@ -14,7 +14,7 @@ const FLANK: usize = 4;
 /// A line of this depth is half sure, in a picture with no noise.
 const FAINTEST: f32 = 0.003;
 /// A line goes on for this many pixels both ways, which a pencil mark does not.
-const REACH: usize = 4;
+const REACH: usize = 3;
 
 /// How much darker each pixel is than its sides.
 pub struct Depths {

@@ -12,8 +12,8 @@ use crate::scan::picture::Picture;
 use crate::scan::plane::Plane;
 use crate::scan::point::Point;
 
-/// Lines are looked for in a copy of no more pixels than this.
-const PIXELS: usize = 450_000;
+/// Lines are looked for in a copy of no more pixels than this, and failing that in larger ones.
+const PIXELS: [usize; 3] = [450_000, 1_200_000, 4_500_000];
 /// No grid can be read in a picture narrower than this.
 const LEAST_SIDE: usize = 100;
 /// How many seeds one search grows.
@@ -27,18 +27,19 @@ struct Way {
     inverted: bool,
     /// The width of a cell over its height.
     stretch: f32,
-    /// Whether to look at twice the detail.
-    closely: bool,
+    /// Which of `PIXELS` it takes.
+    detail: usize,
 }
 
-const PLAIN: Way = Way { angle: 0, inverted: false, stretch: 1.0, closely: false };
-const WAYS: [Way; 6] = [
+const PLAIN: Way = Way { angle: 0, inverted: false, stretch: 1.0, detail: 0 };
+const WAYS: [Way; 7] = [
     PLAIN,
     Way { inverted: true, ..PLAIN },
+    Way { detail: 1, ..PLAIN },
     Way { stretch: 1.3, ..PLAIN },
     Way { stretch: 0.77, ..PLAIN },
     Way { angle: 1, ..PLAIN },
-    Way { closely: true, ..PLAIN },
+    Way { detail: 2, ..PLAIN },
 ];
 
 /// A grid, perhaps.
@@ -54,13 +55,17 @@ pub fn searches(picture: &Picture) -> impl Iterator<Item = Vec<Found>> {
 }
 
 fn search(picture: &Picture, way: Way) -> Option<Vec<Found>> {
-    let factor = match picture.reduction_to(PIXELS) {
-        0 | 1 if way.closely => return None,
-        factor if way.closely => factor.div_ceil(2),
-        factor => factor.max(1),
-    };
+    let factors = PIXELS.map(|pixels| picture.reduction_to(pixels));
+    let factor = factors[way.detail];
+    if factors[..way.detail].contains(&factor) {
+        return None;
+    }
     let grey = picture.reduced(factor).grey();
     let angle = angle(&grey, way)?;
+    // The finest detail is for a small window on a screen. Turned, it would take too much memory.
+    if way.detail == PIXELS.len() - 1 && angle != 0.0 {
+        return None;
+    }
     let view = View::new(grey, angle, way.stretch);
     let depths = Depths::of(&view.plane);
     let ridges = depths.ridges(if way.inverted { -1.0 } else { 1.0 } * depths.polarity());
@@ -86,7 +91,7 @@ fn meshes(ridges: &[Ridges; 2]) -> Vec<Mesh> {
     let mut meshes = Vec::new();
     for _ in 0..MOST_SEEDS {
         let Some(&seed) = seeds.first() else { break };
-        let grown = grow(seed, ridges).unwrap_or_default();
+        let grown = grow(seed, ridges);
         seeds.retain(|other| !other.is_like(&seed));
         if let Some(mesh) = grown.first() {
             let (centre, pitch) = (mesh.outline().at(0.5, 0.5), mesh.pitch());
