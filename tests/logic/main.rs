@@ -1,6 +1,7 @@
 //! The techniques, the planner and the game, through the library.
 
 mod cancelling;
+mod cases;
 mod game;
 mod making;
 mod names;

@@ -2,12 +2,13 @@
 //! way of meeting a step's facts, and accepts a conclusion only if none of them escapes it.
 
 use itertools::Itertools;
-use stepdoku::{Candidate, Cell, Fact, HouseKind, Position, Step, Technique};
+use stepdoku::{Candidate, Case, Cell, Fact, HouseKind, Level, Position, Step, Technique};
 
 /// Row, column and digit.
 type Triple = (u8, u8, u8);
 
 /// The candidates of a position, followed through steps without the library's help.
+#[derive(Clone)]
 pub struct Checker {
     open: Vec<Triple>,
     /// The digits on the page, which meet their facts too.
@@ -36,11 +37,15 @@ impl Checker {
         {
             return Err(format!("{absent:?} is not a candidate"));
         }
+        if let Some(guessed) = step.placement().filter(|_| step.technique() == Technique::Guess) {
+            let mut others = self.options(Fact::Cell(guessed.cell));
+            others.retain(|&other| other != triple(guessed));
+            return self.check_cases(step.cases(), others);
+        }
         let facts = step.basis().iter().map(|&fact| self.options(fact)).collect_vec();
         let facts = [facts, self.escapes(step)].concat();
         let without = |is_out: &dyn Fn(Triple) -> bool| keep(&facts, |option| !is_out(option));
         let unproved = match placement {
-            _ if step.technique() == Technique::Guess => None,
             Some(placed) => can_be_met(&without(&|option| option == placed)).then_some(placed),
             None => removals
                 .into_iter()
@@ -49,10 +54,29 @@ impl Checker {
         unproved.map_or(Ok(()), |unproved| Err(format!("the basis does not settle {unproved:?}")))
     }
 
+    /// There must be one case for each of `options`, and each must fail.
+    fn check_cases(&self, cases: &[Case], options: Vec<Triple>) -> Result<(), String> {
+        if !cases.iter().map(|case| triple(case.supposed())).sorted().eq(options.iter().copied()) {
+            return Err(format!("the cases are not those of {options:?}"));
+        }
+        cases.iter().try_for_each(|case| {
+            if case.steps().iter().any(|step| step.technique().level() > Level::Medium) {
+                return Err("a step beyond medium is inside a case".to_owned());
+            }
+            let mut supposing = self.clone();
+            supposing.take(Some(triple(case.supposed())), &[]);
+            supposing.follow_to(&case.steps().iter().collect_vec(), &ending(case))?;
+            supposing.check_cases(case.cases(), supposing.options(case.fact()))
+        })
+    }
+
     /// Takes a step, and returns the candidates that it took.
     pub fn apply(&mut self, step: &Step) -> Vec<Triple> {
         let removals = step.removals().into_iter().map(triple).collect_vec();
-        let placed = step.placement().map(triple);
+        self.take(step.placement().map(triple), &removals)
+    }
+
+    fn take(&mut self, placed: Option<Triple>, removals: &[Triple]) -> Vec<Triple> {
         self.open.retain(|&one| Some(one) != placed);
         self.placed.extend(placed);
         let goes = |one: &mut Triple| {
@@ -62,15 +86,20 @@ impl Checker {
     }
 
     /// Checks and takes `steps`, none of which may be idle: each must take something that a later
-    /// one's basis speaks of.
+    /// one rests on.
     pub fn follow<'a>(&mut self, steps: impl IntoIterator<Item = &'a Step>) -> Result<(), String> {
-        let steps = steps.into_iter().collect_vec();
+        self.follow_to(&steps.into_iter().collect_vec(), &[])
+    }
+
+    /// The same, where the facts of an `ending` come after the last step.
+    fn follow_to(&mut self, steps: &[&Step], ending: &[Fact]) -> Result<(), String> {
         for (index, step) in steps.iter().enumerate() {
             self.check(step).map_err(|fault| format!("{}: {fault}", step.technique()))?;
             let taken = self.apply(step);
-            let later = steps[index + 1..].iter().flat_map(|later| later.basis()).collect_vec();
+            let later = steps[index + 1..].iter().flat_map(|later| rests_on(later));
+            let later = later.chain(ending.iter().copied()).collect_vec();
             if !later.is_empty()
-                && !later.iter().any(|&&fact| taken.iter().any(|&one| settles(one, fact)))
+                && !later.iter().any(|&fact| taken.iter().any(|&one| settles(one, fact)))
             {
                 return Err(format!("{} is idle", step.technique()));
             }
@@ -107,6 +136,20 @@ impl Checker {
         };
         rectangles.cartesian_product((1..=9).array_combinations()).map(beyond).collect()
     }
+}
+
+/// The facts of a step's basis, and of all its cases.
+fn rests_on(step: &Step) -> Vec<Fact> {
+    step.basis().iter().copied().chain(step.cases().iter().flat_map(used_by)).collect()
+}
+
+fn used_by(case: &Case) -> Vec<Fact> {
+    case.steps().iter().flat_map(rests_on).chain(ending(case)).collect()
+}
+
+/// The facts that a case uses after its own steps.
+fn ending(case: &Case) -> Vec<Fact> {
+    case.cases().iter().flat_map(used_by).chain([case.fact()]).collect()
 }
 
 /// Whether one option can be chosen from each fact, with no two of them rivals.

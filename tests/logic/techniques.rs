@@ -150,7 +150,6 @@ fn four_diagonals_that_three_digits_can_fill_are_no_tridagon() {
 }
 
 #[test]
-#[ignore]
 fn the_walk_through_of_easter_monster_uses_its_sk_loop() {
     let mut game = crate::game(
         "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1",

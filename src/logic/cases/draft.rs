@@ -8,6 +8,9 @@ use super::trail::Trail;
 use crate::board::{Candidate, Candidates, Marks};
 use crate::logic::{Case, Fact, Technique};
 
+/// A dead end is as much to read as this many steps: its supposition, and its end.
+const DEAD_END: usize = 2;
+
 /// A case whose steps are chosen, but whose position may yet gain candidates, as steps before it
 /// turn out not to be needed.
 #[derive(Clone)]
@@ -30,13 +33,14 @@ impl Draft {
         before: &Marks,
         techniques: &[Technique],
         earlier: Option<&Self>,
-    ) -> Option<Self> {
+    ) -> Self {
         let (supposed, mut start) = (outline.supposed, *before);
         start.place(supposed);
         let (derivation, mut marks) = (Derivation::new(&start, techniques), start);
         let (mut trail, fact, cases) = match &outline.split {
             None => {
-                let (steps, fact) = derivation.dead_end()?;
+                let (steps, fact) =
+                    derivation.dead_end().expect("the lookahead uses the same techniques");
                 (Trail::made(steps, &mut marks), fact, Vec::new())
             }
             Some(split) => {
@@ -45,30 +49,46 @@ impl Draft {
                 let mut trail = Trail::made(derivation.removing(&unwanted), &mut { start });
                 trail.trim(start.candidates(), &unwanted);
                 trail.taken_in(&mut marks);
-                let draft = |(index, case)| Self::new(case, &marks, techniques, earlier.get(index));
-                (
-                    trail,
-                    split.fact,
-                    split.cases.iter().enumerate().map(draft).collect::<Option<_>>()?,
-                )
+                (trail, split.fact, Self::of_each(&split.cases, &marks, techniques, earlier))
             }
         };
         let goal = required(fact, &cases);
         trail.trim(start.candidates(), &goal);
         let below = cases.iter().map(|case| case.relies_on).collect();
-        Some(Self {
+        Self {
             requires: trail.requires(goal) - supposed.rivals(),
             relies_on: (trail.relies_on() | goal | below) - supposed.rivals(),
             supposed,
             trail,
             fact,
             cases,
-        })
+        }
     }
 
-    /// How many steps there are, in this case and all those within it.
-    pub(super) fn len(&self) -> usize {
-        self.trail.steps().len() + self.cases.iter().map(Self::len).sum::<usize>()
+    pub(super) fn of_each(
+        outlines: &[Outline],
+        before: &Marks,
+        techniques: &[Technique],
+        earlier: &[Self],
+    ) -> Vec<Self> {
+        let draft = |(index, outline)| Self::new(outline, before, techniques, earlier.get(index));
+        outlines.iter().enumerate().map(draft).collect()
+    }
+
+    /// How much there is to read: the steps here and within, and the dead ends.
+    pub(super) fn size(&self) -> usize {
+        let ending = match self.cases.is_empty() {
+            true => DEAD_END,
+            false => self.cases.iter().map(Self::size).sum(),
+        };
+        self.trail.steps().len() + ending
+    }
+
+    /// The position at the case's split.
+    pub(super) fn reached(&self, mut marks: Marks) -> Marks {
+        marks.place(self.supposed);
+        self.trail.taken_in(&mut marks);
+        marks
     }
 
     /// The case as it reads in `marks`.

@@ -8,7 +8,7 @@ pub(super) const WIDTH: usize = Lanes::BITS as usize;
 
 /// A count for each lane, kept as binary digits so that one addition serves them all.
 #[derive(Default)]
-pub(super) struct Tally([Lanes; 11]);
+pub(super) struct Tally([Lanes; 10]);
 
 impl Tally {
     /// Adds one in each of `lanes`.
@@ -16,14 +16,19 @@ impl Tally {
     pub(super) fn add(&mut self, mut lanes: Lanes) {
         for digit in &mut self.0 {
             (*digit, lanes) = (*digit ^ lanes, *digit & lanes);
-            if lanes == 0 {
-                break;
-            }
         }
     }
 
     pub(super) fn get(&self, lane: usize) -> u16 {
         self.0.iter().rev().fold(0, |count, &digit| count << 1 | u16::from(has(digit, lane)))
+    }
+}
+
+impl FromIterator<Lanes> for Tally {
+    fn from_iter<I: IntoIterator<Item = Lanes>>(all: I) -> Self {
+        let mut tally = Self::default();
+        all.into_iter().for_each(|lanes| tally.add(lanes));
+        tally
     }
 }
 

@@ -1,3 +1,5 @@
+//! The shape of a proof by cases.
+
 use crate::board::{Candidate, Candidates};
 use crate::logic::Fact;
 

@@ -4,251 +4,166 @@
 
 use std::rc::Rc;
 
-use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::lanes::WIDTH;
-use super::lookahead::{Constraints, Lookahead, Outcome, Reach};
+use super::branch::{Branch, Cost, SPLIT};
+use super::constraints::Reach;
 use super::outline::{Outline, Split};
-use crate::board::{Candidate, Candidates};
-use crate::logic::Fact;
+use super::splits::{Choice, promising_splits};
+use crate::board::Candidates;
+use crate::logic::{Cancel, Cancelled};
 
-/// About how many steps there are to read.
-pub(super) type Cost = f32;
+/// A small tree is searched through long before the budget is spent.
+const MOST_ROUNDS: usize = 12;
 
-const DEAD_END: Cost = 8.0;
-const SPLIT: Cost = 4.0;
-/// A split into two quick dead ends.
-const LEAST: Cost = SPLIT + 2.0 * (DEAD_END + 3.0);
+/// How much of the estimates is believed in each round, as a share of the round before.
+const HOPE_A_ROUND: f32 = 0.7;
 
-/// A supposition, and where it leads.
-#[derive(Clone)]
-pub(super) struct Branch {
-    supposed: Candidate,
-    lookahead: Rc<Lookahead>,
-    lane: usize,
-    estimate: Cost,
-}
-
-pub(super) type Branches = SmallVec<[Branch; 2]>;
-
-/// One way to go on: all its branches must be refuted.
-#[derive(Clone)]
-pub(super) struct Choice<T> {
-    pub label: T,
-    /// The cost apart from the branches.
-    pub overhead: Cost,
-    pub branches: Branches,
-}
+/// A split that costs at most this many times the best may well be shorter once it is written.
+const NEAR: f32 = 1.3;
 
 struct Standstill {
-    /// The most promising first.
-    splits: Rc<[Choice<Fact>]>,
-    /// The cheapest split that has been refuted.
+    splits: Rc<[Choice]>,
+    /// The cheapest of the splits that have been refuted.
     best: Option<(usize, Cost)>,
-    /// The round that last searched here, and the limit below which it would have found any better.
+    /// The round that last searched here, and the limit below which it looked.
     searched: (u32, Cost),
 }
 
+/// What is learnt in one search serves the next.
 pub(super) struct Search {
     reach: Reach,
+    cancel: Cancel,
     standstills: FxHashMap<Candidates, Standstill>,
-    budget: usize,
+    /// The number of standstills at which the search in hand ends.
+    end: usize,
     round: u32,
-    /// What estimates are multiplied by.
     hope: f32,
 }
 
 impl Search {
-    pub(super) fn new(reach: Reach) -> Self {
-        Self { reach, standstills: FxHashMap::default(), budget: 0, round: 0, hope: 1.0 }
+    pub(super) fn new(reach: Reach, cancel: Cancel) -> Self {
+        Self { reach, cancel, standstills: FxHashMap::default(), end: 0, round: 0, hope: 1.0 }
     }
 
-    /// A branch for each of `supposed`, in their order.
-    pub(super) fn branches(
-        &self,
-        constraints: &Constraints,
-        supposed: &[Candidate],
-    ) -> Vec<Branch> {
-        let side_by_side = |supposed: &[Candidate]| {
-            let lookahead = Rc::new(constraints.look_ahead(supposed));
-            let branch = |(lane, &supposed)| {
-                let estimate = self.estimate(lookahead.outcomes[lane]);
-                Branch { supposed, lookahead: Rc::clone(&lookahead), lane, estimate }
-            };
-            supposed.iter().enumerate().map(branch).collect_vec()
-        };
-        supposed.chunks(WIDTH).flat_map(side_by_side).collect()
-    }
-
-    fn estimate(&self, outcome: Outcome) -> Cost {
-        match outcome {
-            Outcome::DeadEnd { rounds } => DEAD_END + f32::from(rounds),
-            Outcome::Standstill { candidates: 0, .. } => 0.0,
-            Outcome::Standstill { candidates, .. } => {
-                let x = 0.02 * (f32::from(candidates) - 150.0);
-                LEAST * (1.0 + 1.5 * x.exp())
-            }
-        }
-    }
-
-    /// The cheapest of `choices` that is found by looking at about `budget` more standstills.
-    pub(super) fn cheapest<T>(
-        &mut self,
-        choices: &[Choice<T>],
-        budget: usize,
-    ) -> Option<(usize, Cost)> {
-        (self.budget, self.hope) = (self.standstills.len() + budget, 1.0);
-        let mut best = None;
-        for _ in 0..40 {
+    /// Refutes all of `branches`, whatever that takes, and goes on improving until it has seen
+    /// `budget` new standstills.
+    pub(super) fn cost(&mut self, branches: &[Branch], budget: usize) -> Result<Cost, Cancelled> {
+        (self.end, self.hope) = (self.standstills.len() + budget, 1.0);
+        let mut cost = 0.0;
+        for _ in 0..MOST_ROUNDS {
             self.round += 1;
-            best = self.improve(choices, best, Cost::INFINITY);
-            self.hope *= 0.85;
+            cost = self.refute_all(branches, Cost::INFINITY).ok_or(Cancelled)?;
+            self.hope *= HOPE_A_ROUND;
             if self.is_spent() {
                 break;
             }
         }
-        best
+        self.cancel.check().map(|()| cost)
+    }
+
+    /// The best refutation found for a branch.
+    pub(super) fn outline(&self, branch: &Branch) -> Outline {
+        let split = branch.standstill().and_then(|open| {
+            let Standstill { splits, best, .. } = self.standstills.get(&open)?;
+            Some(self.split(&open, &splits[best.as_ref()?.0]))
+        });
+        Outline { supposed: branch.supposed, split }
+    }
+
+    /// The splits at a standstill that cost about as little as the best, the cheapest first.
+    pub(super) fn near_best(&mut self, open: &Candidates, budget: usize) -> Vec<Split> {
+        let Some(Standstill { splits, best: Some((_, least)), .. }) = self.standstills.get(open)
+        else {
+            return Vec::new();
+        };
+        let (splits, limit) = (Rc::clone(splits), (least + SPLIT) * NEAR);
+        self.end = self.standstills.len() + budget;
+        let mut near = Vec::new();
+        for split in splits.iter() {
+            near.extend(self.refute_all(&split.branches, limit - SPLIT).map(|cost| (cost, split)));
+        }
+        near.sort_by(|a, b| a.0.total_cmp(&b.0));
+        near.into_iter().map(|(_, split)| self.split(open, split)).collect()
+    }
+
+    fn split(&self, open: &Candidates, Choice { fact, branches }: &Choice) -> Split {
+        let cases = branches.iter().map(|branch| self.outline(branch)).collect();
+        Split { standstill: *open, fact: *fact, cases }
+    }
+
+    pub(super) fn seen(&self) -> usize {
+        self.standstills.len()
     }
 
     fn is_spent(&self) -> bool {
-        self.standstills.len() >= self.budget
+        self.standstills.len() >= self.end
     }
 
-    /// Looks for a choice that costs less than both `best` and `limit`.
-    fn improve<T>(
-        &mut self,
-        choices: &[Choice<T>],
-        mut best: Option<(usize, Cost)>,
-        limit: Cost,
-    ) -> Option<(usize, Cost)> {
-        let first = best.map(|(index, _)| index);
-        for index in first.into_iter().chain((0..choices.len()).filter(|&i| Some(i) != first)) {
-            let limit = best.map_or(limit, |(_, cost)| cost.min(limit));
-            // With no limit there is no proof yet, and one must be finished whatever it takes.
-            if self.is_spent() && limit.is_finite() {
-                break;
-            }
-            if let Some(cost) = self.refute_all(&choices[index], limit) {
-                best = Some((index, cost));
-            }
-        }
-        best
-    }
-
-    /// The cost of `choice`, if it is found to be below `limit`.
-    fn refute_all<T>(&mut self, choice: &Choice<T>, limit: Cost) -> Option<Cost> {
-        let hoped: SmallVec<[Cost; 4]> =
-            choice.branches.iter().map(|branch| self.hoped(branch)).collect();
-        let mut total = choice.overhead + hoped.iter().sum::<Cost>();
-        for (branch, hoped) in choice.branches.iter().zip(hoped) {
+    /// The cost of refuting all of `branches`, if it is found to be below `limit`.
+    fn refute_all(&mut self, branches: &[Branch], limit: Cost) -> Option<Cost> {
+        let hoped: SmallVec<[Cost; 4]> = branches.iter().map(|one| one.hoped(self.hope)).collect();
+        let mut total = hoped.iter().sum::<Cost>();
+        for (branch, hoped) in branches.iter().zip(hoped) {
             if total >= limit {
                 return None;
             }
             total -= hoped;
-            total += self.refute(branch, limit - total)?;
+            total += match branch.standstill() {
+                Some(open) => self.refute(&open, limit - total)?,
+                None => hoped,
+            };
         }
         (total < limit).then_some(total)
     }
 
-    fn hoped(&self, branch: &Branch) -> Cost {
-        match branch.is_open() {
-            true => LEAST + (branch.estimate - LEAST) * self.hope,
-            false => branch.estimate,
+    /// The least cost known for a standstill, after looking for one below `limit`.
+    fn refute(&mut self, open: &Candidates, limit: Cost) -> Option<Cost> {
+        if !self.standstills.contains_key(open) {
+            // With no limit there is no proof yet, and one must be finished.
+            if self.is_spent() && limit.is_finite() || self.cancel.is_cancelled() {
+                return None;
+            }
+            let splits = promising_splits(open, self.reach).into();
+            self.standstills.insert(*open, Standstill { splits, best: None, searched: (0, 0.0) });
         }
-    }
-
-    fn refute(&mut self, branch: &Branch, limit: Cost) -> Option<Cost> {
-        if !branch.is_open() {
-            return Some(branch.estimate);
-        }
-        let open = branch.lookahead.open_in(branch.lane);
-        if !self.standstills.contains_key(&open) {
-            let standstill =
-                Standstill { splits: self.splits(&open), best: None, searched: (0, 0.0) };
-            self.standstills.insert(open, standstill);
-        }
-        let Standstill { ref splits, mut best, searched } = self.standstills[&open];
-        let wanted = best.map_or(limit, |(_, cost)| cost.min(limit));
-        if searched < (self.round, wanted) {
-            let splits = Rc::clone(splits);
-            best = self.improve(&splits, best, limit);
-            self.standstills
-                .insert(open, Standstill { splits, best, searched: (self.round, wanted) });
+        let Standstill { ref splits, mut best, searched } = self.standstills[open];
+        let to_beat = |best: Option<(_, Cost)>| best.map_or(limit, |(_, cost)| cost.min(limit));
+        let search = (self.round, to_beat(best));
+        if searched < search {
+            let (splits, first) = (Rc::clone(splits), best.map_or(0, |(index, _)| index));
+            for index in (first..=first).chain(0..first).chain(first + 1..splits.len()) {
+                let cost = self.refute_all(&splits[index].branches, to_beat(best) - SPLIT);
+                best = cost.map(|cost| (index, cost + SPLIT)).or(best);
+            }
+            self.standstills.insert(*open, Standstill { splits, best, searched: search });
         }
         best.map(|(_, cost)| cost)
     }
-
-    /// The splits worth trying at a standstill.
-    fn splits(&self, open: &Candidates) -> Rc<[Choice<Fact>]> {
-        let constraints = Constraints::new(open, self.reach);
-        // The narrowest facts, as many as there are lanes for.
-        let (mut supposed, mut lane_of, mut facts) = (Vec::new(), [None; 729], Vec::new());
-        for (fact, options) in constraints.facts.iter().sorted_by_key(|(_, options)| options.len())
-        {
-            if supposed.len() + options.len() > WIDTH {
-                break;
-            }
-            let lane = |slot: usize| {
-                *lane_of[slot].get_or_insert_with(|| {
-                    supposed.push(constraints.candidate(slot));
-                    supposed.len() - 1
-                })
-            };
-            facts.push((*fact, options.iter().map(lane).collect::<SmallVec<[usize; 4]>>()));
-        }
-        let branches = self.branches(&constraints, &supposed);
-        let estimate =
-            |lanes: &[usize]| lanes.iter().map(|&lane| branches[lane].estimate).sum::<Cost>();
-        let ranked = facts.iter().map(|(fact, lanes)| (estimate(lanes), fact, lanes));
-        ranked
-            .sorted_by(|a, b| a.0.total_cmp(&b.0))
-            // Equal estimates nearly always mean the same cases under other names.
-            .dedup_by(|a, b| a.0 == b.0)
-            .take(16)
-            .map(|(_, &fact, lanes)| {
-                Choice::new(fact, SPLIT, lanes.iter().map(|&lane| branches[lane].clone()))
-            })
-            .collect()
-    }
-
-    /// The best refutation found for a branch of the cheapest choice.
-    pub(super) fn outline(&self, branch: &Branch) -> Outline {
-        let standstill = branch.lookahead.open_in(branch.lane);
-        let split =
-            self.standstills.get(&standstill).and_then(|Standstill { splits, best, .. }| {
-                let Choice { label: fact, branches, .. } = &splits[best.as_ref()?.0];
-                let cases = branches.iter().map(|branch| self.outline(branch)).collect();
-                Some(Split { standstill, fact: *fact, cases })
-            });
-        Outline { supposed: branch.supposed, split }
-    }
 }
 
-impl Branch {
-    pub(super) const fn supposed(&self) -> Candidate {
-        self.supposed
-    }
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Grid, Marks};
+    use crate::logic::cases::constraints::Constraints;
 
-    fn is_open(&self) -> bool {
-        matches!(self.lookahead.outcomes[self.lane], Outcome::Standstill { candidates: 1.., .. })
-    }
-}
-
-impl<T> Choice<T> {
-    pub(super) fn new(
-        label: T,
-        overhead: Cost,
-        branches: impl IntoIterator<Item = Branch>,
-    ) -> Self {
-        let mut branches: Branches = branches.into_iter().collect();
-        // The hardest branch is the likeliest to show that the choice is a poor one.
-        branches.sort_by(|a, b| b.estimate.total_cmp(&a.estimate));
-        Self { label, overhead, branches }
-    }
-
-    pub(super) fn estimate(&self) -> Cost {
-        self.overhead + self.branches.iter().map(|branch| branch.estimate).sum::<Cost>()
+    #[test]
+    fn a_cancelled_search_stops_short_of_its_first_proof() {
+        let puzzle: Grid =
+            "800000000003600000070090200050007000000045700000100030001000068008500010090000400"
+                .parse()
+                .unwrap();
+        let open = *Marks::new(&puzzle).candidates();
+        let reach = Reach { pointing: true, claiming: true, subsets: true };
+        let supposed: Vec<_> = open.iter().take(4).collect();
+        let branches = Branch::each(&Constraints::new(&open, reach), &supposed);
+        let cancel = Cancel::default();
+        let mut search = Search::new(reach, cancel.clone());
+        cancel.cancel();
+        assert_eq!((search.cost(&branches, 0), search.seen()), (Err(Cancelled), 0));
+        cancel.reset();
+        assert!(search.cost(&branches, 0).is_ok() && search.seen() > 0);
     }
 }

@@ -4,6 +4,7 @@ mod climb;
 mod goal;
 mod guess;
 mod moves;
+mod openings;
 mod pool;
 mod repertoire;
 mod route;

@@ -1,7 +1,7 @@
 //! The steps that a strategy allows in the positions of one puzzle.
 
-use super::goal::{Goal, Halt};
-use super::guess::{guess, prove_guesses, proved_guess};
+use super::goal::Goal;
+use super::guess::guess;
 use crate::board::{Grid, Marks};
 use crate::logic::cases::Prover;
 use crate::logic::finders::CandidateGrid;
@@ -51,27 +51,36 @@ impl Repertoire {
         self.strategy.rules().row().singles.iter().find_map(|kind| kind.first(goal, marks))
     }
 
+    /// A guess without its proof.
     pub(super) fn guess(&self, marks: &Marks) -> Result<Option<Step>, Cancelled> {
         let (Some(solution), Some(guessing)) = (&self.solution, self.strategy.guessing()) else {
             return Ok(None);
         };
-        let step = match self.prover() {
-            Some(prover) => proved_guess(marks, solution, &prover),
-            None => guess(marks, solution, guessing == Guessing::LastResort),
-        };
+        let step = guess(marks, solution, guessing == Guessing::LastResort);
         self.cancel.check().map(|()| step)
     }
 
     /// Gives each guess among `steps`, which are taken in turn from `start`, its proof.
-    pub(super) fn with_proofs(&self, steps: Vec<Step>, start: &Marks) -> Result<Vec<Step>, Halt> {
-        let Some(prover) = self.prover() else { return Ok(steps) };
-        let proved = prove_guesses(steps, *start, &prover);
-        self.cancel.check()?;
-        proved.ok_or(Halt::NoStep)
+    pub(super) fn with_proofs(
+        &self,
+        mut steps: Vec<Step>,
+        start: &Marks,
+    ) -> Result<Vec<Step>, Cancelled> {
+        let Some((mut prover, _)) = self.prover() else { return Ok(steps) };
+        let mut marks = *start;
+        for step in &mut steps {
+            if let Some(right) = step.placement().filter(|_| step.technique() == Technique::Guess) {
+                *step = prover.proved(&marks, right)?;
+            }
+            step.apply(&mut marks);
+        }
+        Ok(steps)
     }
 
-    fn prover(&self) -> Option<Prover> {
+    /// A prover and the solution, if guesses are made and are to be proved.
+    pub(super) fn prover(&self) -> Option<(Prover, &Grid)> {
         let is_due = self.proves_guesses && self.strategy.guessing() == Some(Guessing::LastResort);
-        is_due.then(|| Prover::new(|technique| self.strategy.keeps(technique)))
+        let solution = self.solution.as_ref().filter(|_| is_due)?;
+        Some((Prover::new(self.strategy, self.cancel.clone()), solution))
     }
 }
