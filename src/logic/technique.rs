@@ -55,8 +55,9 @@ pub(crate) enum Trait {
     ByEye,
     /// It takes long to find, so it is not sought where it is unlikely to help.
     Slow,
-    /// It rests on every empty cell, so no step before it can be left out.
-    WholeGrid,
+    /// It rests on which cells are filled, and not just on removals, so a route that leaves out
+    /// placements cannot use it.
+    OnDigits,
 }
 
 macro_rules! techniques {
@@ -111,8 +112,8 @@ techniques! {
     WWing              "w-wing"              "W-wing"              Hard     44 Wing         []          wings::w;
     RemotePair         "remote-pair"         "remote pair"         Hard     45 Wing         []          wings::remote_pair;
     UniqueRectangle    "unique-rectangle"    "unique rectangle"    Hard     45 Uniqueness   []          rectangles::unique;
-    Bug                "bug"                 "BUG"                 Hard     56 Uniqueness   [WholeGrid] bug::plus_one;
-    AvoidableRectangle "avoidable-rectangle" "avoidable rectangle" Hard     46 Uniqueness   []          rectangles::avoidable;
+    Bug                "bug"                 "BUG"                 Hard     56 Uniqueness   [OnDigits]  bug::plus_one;
+    AvoidableRectangle "avoidable-rectangle" "avoidable rectangle" Hard     46 Uniqueness   [OnDigits]  rectangles::avoidable;
     SimpleColouring    "simple-colouring"    "simple colouring"    Hard     54 SingleDigit  []          colouring::simple;
     HiddenRectangle    "hidden-rectangle"    "hidden rectangle"    Hard     55 Uniqueness   []          rectangles::hidden;
     Jellyfish          "jellyfish"           "jellyfish"           Hard     52 Fish         []          fish::plain::<4>;

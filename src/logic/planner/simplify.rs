@@ -96,7 +96,7 @@ fn simplest(
             // It got the simplest name for its pattern where it was found.
             return technique.is_basic() && *technique != name;
         }
-        !technique.is(Trait::WholeGrid)
+        !technique.is(Trait::OnDigits)
             && (!technique.is(Trait::Slow)
                 || name.is(Trait::Slow) && technique.family() == name.family())
     };

@@ -8,6 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::repertoire::Repertoire;
 use crate::board::{Candidates, Cells, Digits, Marks};
 use crate::logic::finders::CandidateGrid;
+use crate::logic::technique::Family;
 use crate::logic::{Cancelled, Step, Technique};
 
 pub(super) type Steps = Vec<Rc<Step>>;
@@ -110,7 +111,9 @@ impl<'a> Survey<'a> {
     /// The removers that a route may use where it cannot do without `ceiling`. An exotic pattern
     /// is harder than a net, but may do the work of many.
     pub(super) fn allowed_by(&self, ceiling: Technique) -> &[Technique] {
-        if ceiling < Technique::ForcingNet { self.up_to(ceiling) } else { &self.removers }
+        let needed = self.up_to(ceiling);
+        let mut later = self.removers[needed.len()..].iter();
+        if later.all(|one| one.family() == Family::Exotic) { &self.removers } else { needed }
     }
 
     /// How late the strategy comes to a step that is on offer in `marks`.

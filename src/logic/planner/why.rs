@@ -20,7 +20,7 @@ pub(super) fn steps_to(
     start: &Marks,
     goal: Goal,
 ) -> Result<Vec<Step>, Halt> {
-    let repertoire = repertoire.clone().only(|technique| !technique.is(Trait::WholeGrid));
+    let repertoire = repertoire.clone().only(|technique| !technique.is(Trait::OnDigits));
     let survey = Survey::new(&repertoire);
     let easiest = simplest_steps(&survey, start, goal, |from| easiest_first(&survey, from, goal))?;
     let cost = repertoire.strategy.rules().row().cost;

@@ -43,13 +43,15 @@ pub fn fits(mesh: &Mesh, [level, upright]: &[Ridges; 2]) -> Vec<f32> {
 pub fn is_grid(mesh: &Mesh, ridges: &[Ridges; 2]) -> bool {
     let are_there = |fits: &[f32]| fits.iter().all(|&fit| is_there(fit, fits));
     let is_ruled = |(mesh, ridges): (&Mesh, &Ridges)| {
-        let sureness = |line: &Vec<Point>| mean(line.windows(2).map(|at| ridges.along(at[0], at[1])));
+        let sureness =
+            |line: &Vec<Point>| mean(line.windows(2).map(|at| ridges.along(at[0], at[1])));
         let levels = mesh.lines.iter().map(|line| mean(line.iter().map(|point| point.y)));
         let heights = levels.tuple_windows().map(|(top, bottom)| bottom - top);
         are_there(&mesh.lines[1..mesh.rows()].iter().map(sureness).collect_vec())
             && heights.tuple_windows().all(|(a, b)| a.max(b) < MOST_UNEVEN * a.min(b))
     };
-    are_there(&fits(mesh, ridges)) && [mesh, &mesh.transposed()].into_iter().zip(ridges).all(is_ruled)
+    are_there(&fits(mesh, ridges))
+        && [mesh, &mesh.transposed()].into_iter().zip(ridges).all(is_ruled)
 }
 
 /// Whether a row with this `fit` is there, beside `others`.
