@@ -41,12 +41,12 @@ impl Solutions {
         }
     }
 
-    /// Hands on what was found in the block that begins with `first_line`, but for solutions.
-    pub fn sift(&mut self, first_line: &str, found: Vec<Found>, emit: &mut dyn FnMut(Found)) {
+    /// What was found in the block that begins with `first_line`, but for solutions.
+    pub fn sift(&mut self, first_line: &str, mut found: Vec<Found>) -> Vec<Found> {
         let before_digits = first_line.split(char::is_numeric).next().unwrap_or_default();
         let key = words(before_digits).last().filter(|_| before_digits.contains([':', '=', '>']));
         let is_named = found.len() == 1 && key.is_some_and(names_solution);
-        for found in found {
+        found.retain(|found| {
             // Lines without names are a collection, where each stands for itself.
             let stands_alone = found.kind == Kind::Line && key.is_none();
             let is_named = is_named || found.kind == Kind::Solution || self.heading.is_some();
@@ -54,15 +54,16 @@ impl Solutions {
             if found.digits().is_some_and(|grid| grid.is_full() && (is_named || solves(grid))) {
                 self.has_passed_one = true;
                 self.heading.take_if(|heading| *heading == Heading::Solution);
-                continue;
+                return false;
             }
             // A puzzle with few digits has many solutions, of which this may be one by chance.
             let puzzle = found.digits().filter(|grid| !stands_alone && grid.placed().count() > 9);
             self.puzzles.truncate(REMEMBERED - 1);
             puzzle.into_iter().for_each(|&puzzle| self.puzzles.push_front(puzzle));
             self.heading = None;
-            emit(found);
-        }
+            true
+        });
+        found
     }
 }
 
@@ -90,18 +91,6 @@ pub fn names_solution(key: &str) -> bool {
 /// and zeros that say which of its cells are given.
 pub fn is_companion(grid: &Grid) -> bool {
     grid.is_full() || grid.numbers().iter().all(|&number| number <= 1)
-}
-
-/// The grids of one record, without the companions of a puzzle among them, even a broken one.
-pub fn without_companions(mut found: Vec<Found>) -> Vec<Found> {
-    let is_puzzle = |found: &Found| !found.digits().is_some_and(is_companion);
-    if found.iter().any(is_puzzle) {
-        found.retain(is_puzzle);
-    } else {
-        found.sort_by_key(|found| found.kind == Kind::Solution);
-        found.truncate(1);
-    }
-    found
 }
 
 /// Whether `later` is `earlier` with more digits in it.

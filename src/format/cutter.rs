@@ -2,8 +2,10 @@
 
 use super::block::{Block, Ending, Line, Wait};
 use super::companions::Solutions;
+use super::error::{Cause, ReadError};
 use super::formats::{self, InputFormat};
 use super::record::{Found, Outcome};
+use super::syntax::token::is_cell;
 use super::text::tidy::tidy;
 
 /// JSON in a string in a CSV field is as deep as texts go.
@@ -19,18 +21,30 @@ pub struct Cutter {
     /// How many of them there were when a format last had to wait.
     waited_at: usize,
     header: Option<String>,
-    pub solutions: Solutions,
+    solutions: Solutions,
+    has_emitted: bool,
 }
 
 impl Cutter {
-    pub fn new(chosen: Option<InputFormat>) -> Self {
-        Self { chosen, ..Self::default() }
+    pub fn new(chosen: InputFormat) -> Self {
+        Self { chosen: Some(chosen), ..Self::default() }
     }
 
     /// Takes a line. So that a long block is not scanned again for each, some that have ended may
     /// be left for [`Cutter::catch_up`].
     pub fn push(&mut self, number: usize, text: &str, emit: &mut dyn FnMut(Outcome)) {
-        self.ahead.extend(tidy(text).map(|text| Line::new(number, text)));
+        let mut text = tidy(text);
+        // Where files of bare rows are joined without line ends, a last row runs into a first.
+        let is_bare = |text: &str, cells| text.len() == cells && text.chars().all(is_cell);
+        let is_ninth = || {
+            self.ahead
+                .last_chunk::<8>()
+                .is_some_and(|rows| rows.iter().all(|row| is_bare(&row.text, 9)))
+        };
+        if let Some(joined) = text.as_mut().filter(|text| is_bare(text, 18) && is_ninth()) {
+            self.ahead.push(Line::new(number, joined.drain(..9).collect()));
+        }
+        self.ahead.extend(text.map(|text| Line::new(number, text)));
         if self.ahead.len() >= 2 * self.waited_at {
             self.catch_up(emit);
         }
@@ -53,8 +67,27 @@ impl Cutter {
         self.cut(true, &mut |found| emit(found.outcome))
     }
 
-    /// The first line of the open block.
+    /// Ends the open blocks with a line that cannot be taken.
+    pub fn refuse(&mut self, error: ReadError, emit: &mut dyn FnMut(Outcome)) {
+        self.finish(emit);
+        self.has_emitted = true;
+        emit(Err(error));
+    }
+
+    /// Why neither a puzzle nor an error has been emitted, if so.
+    pub fn why_nothing(&self) -> Option<Cause> {
+        let cause =
+            if self.solutions.has_passed_one { Cause::OnlySolution } else { Cause::NoPuzzle };
+        (!self.has_emitted).then_some(cause)
+    }
+
+    /// Whether a plain line may pass this by. The first may not, as it sets a table's pattern.
     #[inline]
+    pub const fn is_between_puzzles(&self) -> bool {
+        self.has_emitted && self.ahead.is_empty() && !self.solutions.is_expecting_one()
+    }
+
+    /// The first line of the open block.
     pub fn open_line(&self) -> Option<&Line> {
         self.ahead.first()
     }
@@ -76,7 +109,9 @@ impl Cutter {
                     start += 1;
                 }
                 Ok(Some((extent, found))) => {
-                    self.solutions.sift(&lines[0].text, found, emit);
+                    let found = self.solutions.sift(&lines[0].text, found);
+                    self.has_emitted |= !found.is_empty();
+                    found.into_iter().for_each(&mut *emit);
                     if extent.ending == Ending::Header {
                         self.header = Some(lines[0].text.clone());
                     }

@@ -36,7 +36,6 @@ struct Puzzles {
     cutter: Cutter,
     /// The format that was chosen is not that of the fast path.
     is_slow: bool,
-    has_emitted: bool,
     is_binary: bool,
 }
 
@@ -48,31 +47,30 @@ impl Reader {
 
     /// A reader that takes for `format` all that can be, and refuses a puzzle in any other.
     pub fn of(format: InputFormat) -> Self {
-        let (cutter, is_slow) = (Cutter::new(Some(format)), !format.reads_plain_lines());
-        Self { puzzles: Puzzles { cutter, is_slow, ..Puzzles::default() }, ..Self::default() }
+        let (cutter, is_slow) = (Cutter::new(format), !format.reads_plain_lines());
+        Self { puzzles: Puzzles { cutter, is_slow, is_binary: false }, ..Self::default() }
     }
 
     /// Takes the next chunk, and emits the puzzles of the blocks that it ends.
     pub fn feed(&mut self, bytes: &[u8], emit: &mut impl FnMut(Result<Record, ReadError>)) {
         self.lines.feed_raw(bytes, &mut |number, line| self.puzzles.take(number, line, emit));
-        self.puzzles.cut(emit, Cutter::catch_up);
+        self.puzzles.cutter.catch_up(emit);
     }
 
     /// Tells that the input has fallen silent. If it ends in a whole puzzle and the end of a line,
     /// that puzzle's block ends and it is emitted. Otherwise nothing happens.
     pub fn pause(&mut self, emit: &mut impl FnMut(Result<Record, ReadError>)) {
         if !self.lines.is_within_line() && self.puzzles.cutter.clone().finish(&mut drop) {
-            self.puzzles.cut(emit, Cutter::finish);
+            self.puzzles.cutter.finish(emit);
         }
     }
 
     /// Ends the input, and emits what was waiting. An input with no puzzle at all is an error.
     pub fn finish(mut self, emit: &mut impl FnMut(Result<Record, ReadError>)) {
         self.lines.finish_raw(&mut |number, line| self.puzzles.take(number, line, emit));
-        self.puzzles.cut(emit, Cutter::finish);
-        if !self.puzzles.has_emitted {
-            let has_solution = self.puzzles.cutter.solutions.has_passed_one;
-            emit(Err(if has_solution { Cause::OnlySolution } else { Cause::NoPuzzle }.into()));
+        self.puzzles.cutter.finish(emit);
+        if let Some(cause) = self.puzzles.cutter.why_nothing() {
+            emit(Err(cause.into()));
         }
     }
 }
@@ -80,43 +78,25 @@ impl Reader {
 impl Puzzles {
     #[inline]
     fn take(&mut self, number: usize, line: RawLine, emit: &mut impl FnMut(Outcome)) {
-        // The first record of a table goes the long way, to set the pattern for the rest.
-        let is_clear = self.has_emitted
-            && !self.is_slow
-            && self.cutter.open_line().is_none()
-            && !self.cutter.solutions.is_expecting_one();
-        if is_clear && let Some(givens) = line.as_ref().ok().and_then(|line| fast_path::read(line))
-        {
-            emit(Ok(Record { position: Position::new(givens), line: number }));
-        } else if !self.is_binary {
-            self.take_any(number, line, emit);
-        }
-    }
-
-    fn take_any(&mut self, number: usize, line: RawLine, emit: &mut dyn FnMut(Outcome)) {
-        let kind = line.as_ref().ok().filter(|_| number == 1).and_then(|line| binary::kind(line));
-        if let Some(kind) = kind {
-            (self.is_binary, self.is_slow, self.has_emitted) = (true, true, true);
-            return emit(Err(Cause::Other(format!("this is {kind}")).into()));
-        }
-        self.cut(emit, |cutter, emit| match line {
-            Ok(line) => cutter.push(number, &encoding::text(line), emit),
-            Err(cause) => {
-                cutter.finish(emit);
-                emit(Err(cause.at(number)));
+        match line {
+            _ if self.is_binary => {}
+            Ok(line)
+                if !self.is_slow
+                    && self.cutter.is_between_puzzles()
+                    && let Some(givens) = fast_path::read(line) =>
+            {
+                emit(Ok(Record { position: Position::new(givens), line: number }));
             }
-        });
-    }
-
-    fn cut<T>(
-        &mut self,
-        emit: &mut dyn FnMut(Outcome),
-        action: impl FnOnce(&mut Cutter, &mut dyn FnMut(Outcome)) -> T,
-    ) {
-        action(&mut self.cutter, &mut |outcome| {
-            self.has_emitted = true;
-            emit(outcome);
-        });
+            Ok(line)
+                if number == 1
+                    && let Some(kind) = binary::kind(line) =>
+            {
+                self.is_binary = true;
+                self.cutter.refuse(Cause::Other(format!("this is {kind}")).into(), emit);
+            }
+            Ok(line) => self.cutter.push(number, &encoding::text(line), emit),
+            Err(cause) => self.cutter.refuse(cause.at(number), emit),
+        }
     }
 }
 

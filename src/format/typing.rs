@@ -1,17 +1,13 @@
 //! A puzzle from lines that a person types or pastes one at a time.
 
-use itertools::Itertools;
-
 use super::cutter::Cutter;
 use super::error::{Cause, LONGEST_LINE, ReadError};
 use super::printable;
 use super::record::{Outcome, Record};
 use super::syntax::shape::Shape;
-use super::syntax::token::Token;
-use super::syntax::{split, token};
+
 use super::text::tidy::tidy;
-use crate::board::{Digit, Position};
-use crate::words::counted;
+use crate::board::Position;
 
 /// What a line did to a [`RowEntry`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -167,9 +163,7 @@ impl RowEntry {
         let is_inside = next.cutter.open_line().is_some_and(|open| open.number < self.lines);
         let is_header = next.cutter.header() != self.now.cutter.header();
         let is_filler = match Shape::of(line) {
-            Shape::Row(row) => {
-                row.stroke().is_some() && row.tokens.len() > 2 || row.tokens.len() > 8
-            }
+            Shape::Row(row) => row.tokens.len() > 8,
             Shape::Other => has_code(line) || line.matches([',', ';', '\t', '|']).count() >= 8,
             Shape::Gap | Shape::Rule => true,
         };
@@ -213,30 +207,4 @@ fn has_code(line: &str) -> bool {
 fn verdict(mut outcomes: Vec<Outcome>) -> Option<Outcome> {
     let puzzles = outcomes.iter().flatten().count();
     if puzzles > 1 { Some(Err(Cause::Several(puzzles).into())) } else { outcomes.pop() }
-}
-
-/// Reads one row of nine cells, with or without a label such as `r8`. With each digit comes
-/// whether it is an entry, written `+5`.
-///
-/// ```
-/// let row = stepdoku::read_row("r8 .4+58..6..")?;
-/// assert_eq!(row[2], Some((stepdoku::Digit::new(5).unwrap(), true)));
-/// # Ok::<(), stepdoku::ReadError>(())
-/// ```
-pub fn read_row(text: &str) -> Result<[Option<(Digit, bool)>; 9], ReadError> {
-    let refusal = |words: String| ReadError::from(Cause::Other(words));
-    let text = tidy(text).filter(|text| text.len() <= split::LONGEST_ROW).unwrap_or_default();
-    let tokens = split::row(&text).tokens;
-    let letter = token::blank_letter(tokens.iter());
-    let cell = |token: &Token| match token {
-        Token::Given(digit) => Ok(Some((*digit, false))),
-        Token::Entry(digit) => Ok(Some((*digit, true))),
-        Token::Marks(_, text) | Token::Odd(text) if Some(token) != letter => {
-            Err(refusal(format!("'{text}' is neither a digit nor a blank")))
-        }
-        _ => Ok(None),
-    };
-    let cells: Vec<_> = tokens.iter().map(cell).try_collect()?;
-    let count = counted(cells.len(), "cell");
-    cells.try_into().map_err(|_| refusal(format!("the row has {count}, not 9")))
 }

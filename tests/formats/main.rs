@@ -1,6 +1,9 @@
 //! Reading and writing puzzles as text.
 
 mod collections;
+mod games;
+mod links;
+mod mending;
 mod properties;
 mod refusals;
 mod samples;
@@ -16,6 +19,11 @@ const A: &str = "94..2.7....1..4..9..6...12......3.1.1.......8.7.5......87...2..
 const B: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 const A_SOLVED: &str =
     "948621735231754869756398124564873912193462578872519643487135296625947381319286457";
+
+/// A game of puzzle A, with entries and crossings-out.
+fn game() -> Position {
+    samples::text("more/cells-and-deleted.txt").parse().unwrap()
+}
 
 /// The puzzles of `text` as lines, with the errors in their places.
 fn read(text: impl AsRef<[u8]>) -> Vec<String> {

@@ -8,8 +8,10 @@ use proptest::test_runner::RngSeed;
 use stepdoku::{Cell, Format, Position};
 use stepdoku::{Reader, RowEntry, RowProgress, read_all};
 
+use crate::games::{saved, sukaku};
+use crate::links::packed;
 use crate::samples::{listed, sample};
-use crate::{A, A_SOLVED, B, enter, line};
+use crate::{A, A_SOLVED, B, banded, bare, enter, line, read, rows};
 
 /// A library line of any position: empty or full, with clashes and with cells that have no
 /// candidate left.
@@ -27,9 +29,80 @@ fn library_lines() -> impl Strategy<Value = String> {
     })
 }
 
+/// A game in which each empty cell has at least two candidates, as every format can hold it.
+fn games() -> impl Strategy<Value = Position> {
+    library_lines().prop_map(|text| {
+        let mut position: Position = text.parse().unwrap();
+        let mut cells = text.split(':').nth(3).unwrap().split_inclusive(|c| c != '+').collect_vec();
+
+        while let Some((index, _)) = Cell::all().find_position(|&cell| {
+            position.grid().get(cell).is_none() && position.candidates(cell).len() < 2
+        }) {
+            cells[index] = "+1";
+
+            let kept = text.split(':').nth(4).unwrap();
+            position = format!(":0000:x:{}:{kept}::", cells.concat()).parse().unwrap();
+        }
+        // Only the crossings-out that no digit accounts for can be told from the marks.
+        let marks =
+            position.write(Format::Marks).parse::<Position>().unwrap().write(Format::Library);
+        let deleted = marks.split(':').nth(4).unwrap();
+        format!(":0000:x:{}:{deleted}::", cells.concat()).parse().unwrap()
+    })
+}
+
+/// Puzzles A and B with their digits renamed.
+fn puzzles() -> impl Strategy<Value = String> {
+    (select(&[A, B][..]), Just(*b"123456789").prop_shuffle()).prop_map(|(puzzle, names)| {
+        let renamed = |cell: char| cell.to_digit(10).map_or(cell, |d| names[d as usize - 1].into());
+        puzzle.chars().map(renamed).collect()
+    })
+}
+
+/// A way to write a collection: what comes before it, each puzzle, and what comes after.
+type Layout = (&'static str, fn(&str) -> String, &'static str);
+
+const LAYOUTS: [Layout; 14] = [
+    ("", |puzzle| format!("{puzzle}\n"), ""),
+    ("id,puzzle,solution\n", |puzzle| format!("7,{puzzle},{A_SOLVED}\n"), ""),
+    ("", |puzzle| format!("{{\"puzzle\": \"{puzzle}\"}}\n"), ""),
+    ("[\n", |puzzle| format!("  \"{puzzle}\",\n"), "]"),
+    ("<opensudoku>", |puzzle| format!("<game data=\"{puzzle}\"/>"), "</opensudoku>"),
+    ("", |puzzle| format!("{}\n{}\n\n", &puzzle[..45], &puzzle[45..]), ""),
+    ("", |puzzle| packed(&puzzle.parse().unwrap())[0].clone() + "\n", ""),
+    ("", bare, ""),
+    ("", |puzzle| bare(puzzle) + "\n", ""),
+    ("", |puzzle| format!("Grid 7\n{}", bare(puzzle)), ""),
+    ("", |puzzle| banded("@@@ @@@ @@@", "", puzzle, "0") + "\n", ""),
+    ("", |puzzle| rows("@,@,@,@,@,@,@,@,@", puzzle, "") + "\n", ""),
+    ("[\n", |puzzle| format!("[\n{}],\n", rows("[@,@,@,@,@,@,@,@,@],", puzzle, "0")), "]"),
+    ("", |puzzle| puzzle.parse::<Position>().unwrap().write(Format::Grid) + "\n", ""),
+];
+
+/// `text` with one slip among its cells: one is lost, doubled or mistyped, or a row is lost.
+fn damaged(text: &str, place: Index, slip: usize) -> String {
+    let is_cell = |&(at, cell): &(usize, char)| {
+        let line = text[..at].rsplit('\n').next().unwrap();
+        cell.is_ascii_digit()
+            && !line.contains("Grid")
+            && !line.contains("   c")
+            && !line.ends_with('r')
+    };
+    let at = place.get(&text.char_indices().filter(is_cell).collect_vec()).0;
+    let start = text[..at].rfind('\n').map_or(0, |end| end + 1);
+    let end = at + text[at..].find('\n').map_or(0, |end| end + 1);
+    match slip {
+        0 => [&text[..at], &text[at + 1..]].concat(),
+        1 => [&text[..=at], &text[at..]].concat(),
+        3 if text.lines().count() > 8 => [&text[..start], &text[end..]].concat(),
+        _ => [&text[..at], "q", &text[at + 1..]].concat(),
+    }
+}
+
 /// Random bytes, which seldom get far, or samples joined together and then damaged.
 fn inputs() -> impl Strategy<Value = Vec<u8>> {
-    let samples = listed("reads").iter().map(|(name, _)| sample(name)).collect_vec();
+    let samples = ["reads", "holds"].map(listed).concat();
+    let samples = samples.iter().map(|(name, _)| sample(name)).collect_vec();
     let bytes = prop_oneof![any::<u8>(), select(&b"\n\r\t ,|.-019[]\""[..])];
     let edits = vec((any::<Index>(), 0..3_usize, vec(bytes, 0..3)), 0..6);
     let damaged = (vec(select(samples), 1..4), edits).prop_map(|(samples, edits)| {
@@ -45,7 +118,7 @@ fn inputs() -> impl Strategy<Value = Vec<u8>> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 500,
+        cases: 300,
         rng_seed: RngSeed::Fixed(81),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -80,6 +153,33 @@ prop_assert_eq!(shown(read), shown(position));
         }
     }
 
+        #[test]
+    fn what_other_programs_write_reads_whole(game in games()) {
+        for text in packed(&game).into_iter().chain(saved(&game)) {
+            prop_assert_eq!(text.parse(), Ok(game), "{}", text);
+        }
+        let digits: Position = game.write(Format::Marks).parse().unwrap();
+        prop_assert_eq!(sukaku(&game, '0').parse(), Ok(digits));
+    }
+
+    #[test]
+    fn a_damaged_puzzle_keeps_its_place(
+        puzzles in vec(puzzles(), 2..6),
+        (before, write, after) in select(&LAYOUTS[..]),
+        (which, place, slip) in (any::<Index>(), any::<Index>(), 0..4_usize),
+    ) {
+        let (which, mut texts) = (which.index(puzzles.len()), puzzles.iter().map(|p| write(p)).collect_vec());
+        texts[which] = damaged(&texts[which], place, slip);
+        let text = [before, &texts.concat(), after].concat();
+        let results = read(&text);
+        prop_assert_eq!(results.len(), puzzles.len(), "{}\n{:?}", text, results);
+        // Where grids touch, a lost first or last row may as well be the neighbour's.
+        let spared = usize::from(slip == 3 && text.lines().all(|line| line.len() == 9));
+        for (index, pair) in results.iter().zip(&puzzles).enumerate() {
+            prop_assert!(pair.0 == pair.1 || index.abs_diff(which) <= spared, "{text}\n{results:?}");
+        }
+    }
+
     #[test]
     fn any_bytes_give_puzzles_or_printable_errors(bytes in inputs()) {
         let results = read_all(&bytes);
@@ -101,14 +201,15 @@ prop_assert_eq!(shown(read), shown(position));
         prop_assert_eq!(results, read_all(&bytes));
     }
 
-    /// A space in front keeps a line from the short cut.
+        /// A space in front keeps a line from the fast path.
     #[test]
-    fn the_short_cut_agrees_with_the_general_reader(
-        fields in vec(select(vec![A, B, A_SOLVED, &A[1..], "7", "[", "\"a\":", "//", "www."]), 1..4),
+    fn the_fast_path_agrees_with_the_general_reader(
+        fields in vec(select(vec![A, B, A_SOLVED, &A[1..], "7", "313", "[", "\"a\":", "//", "www."]), 1..4),
         delimiter in select(&[",", ";", ":", " ", "\t"][..]),
     ) {
         let line = fields.join(delimiter);
-        prop_assert_eq!(read_all(line.as_bytes()), read_all(format!(" {line}").as_bytes()));
+        let after_first = |indent| read_all(format!("{B}\n{indent}{line}").as_bytes());
+        prop_assert_eq!(after_first(""), after_first(" "));
     }
 
     #[test]

@@ -10,7 +10,7 @@ use crate::{A, A_SOLVED, B, bare, read, rows, with_row};
 
 /// Checks that each text gives just one error, which holds the words beside it.
 #[track_caller]
-fn all_refused<const N: usize>(cases: [(String, &str); N]) {
+pub fn all_refused<const N: usize>(cases: [(String, &str); N]) {
     let is_refused = |(text, words): &(String, &str)| matches!(&read_all(text.as_bytes())[..], [Err(error)] if error.to_string().contains(words));
     let faults = cases.iter().filter(|case| !is_refused(case));
     let faults =

@@ -12,6 +12,10 @@ pub fn sample(name: &str) -> Vec<u8> {
     fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/inputs").join(name)).unwrap()
 }
 
+pub fn text(name: &str) -> String {
+    String::from_utf8(sample(name)).unwrap()
+}
+
 /// The name and the expected text of each sample that has `outcome`.
 pub fn listed(outcome: &str) -> Vec<(String, String)> {
     let mut cases = Vec::new();
@@ -35,15 +39,15 @@ fn good_samples_are_read() {
 #[test]
 fn games_in_progress_are_read_whole() {
     for (name, expected) in listed("holds") {
-        let text = String::from_utf8(sample(&name)).unwrap();
-        let position = text.parse().map(|position: Position| position.write(Format::Library));
+        let position =
+            text(&name).parse().map(|position: Position| position.write(Format::Library));
         assert_eq!(position, Ok(expected), "{name}");
     }
 }
 
 #[test]
 fn good_samples_are_read_line_by_line() {
-    // A typed line is answered at once, so a date or a total is taken for a row.
+    // A typed line is answered at once, so a total is taken for a row.
     let has_no_stray_row = |(name, _): &(String, _)| !name.contains("totals");
     for (name, expected) in listed("reads").into_iter().filter(has_no_stray_row) {
         let Ok(text) = String::from_utf8(sample(&name)) else { continue };

@@ -14,7 +14,7 @@ const TABLE_RULE: &str = "|---|---|---|---|---|---|---|---|---|";
 
 /// Checks that each text gives `puzzle`, as a whole and line by line, with empty lines or without.
 #[track_caller]
-fn all_give(puzzle: &str, texts: impl IntoIterator<Item = String>) {
+pub fn all_give(puzzle: &str, texts: impl IntoIterator<Item = String>) {
     let mut faults = Vec::new();
     for text in texts {
         let spaced_out = || text.lines().flat_map(|line| [line, ""]);

@@ -5,7 +5,7 @@ use itertools::{Itertools, izip};
 
 use crate::board::Digits;
 use crate::format::block::{Block, Detection, Extent, Line};
-use crate::format::error::Cause;
+
 use crate::format::record::Found;
 use crate::format::rows::margins::{self, Placed};
 use crate::format::syntax::row::Row;
@@ -37,8 +37,8 @@ pub fn read(block: &Block) -> Vec<Found> {
     });
     let (rows, line) = (rows.collect_vec(), block.first().number);
     let placed = rows.iter().map(|(row, line)| Placed::new(row, *line)).collect_vec();
-    let none = || Err(Cause::RowCount(0).at(line));
-    vec![Found::grid(line, if rows.is_empty() { none() } else { margins::position(&placed, true) })]
+
+    vec![Found::grid(line, margins::position(&placed, true))]
 }
 
 fn cell((top, middle, bottom): (Digits, Token, Digits)) -> Token {

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::line;
 use crate::board::Grid;
 use crate::format::block::{Block, Detection, Ending, Extent};
-use crate::format::companions::{names_puzzle, names_solution, without_companions};
+use crate::format::companions::{is_companion, names_puzzle, names_solution};
 use crate::format::error::Cause;
 use crate::format::record::Found;
 use crate::format::syntax::row::SHORTEST_SLIP;
@@ -21,8 +21,8 @@ const LONGEST: usize = 1 << 16;
 struct Pattern {
     delimiter: u8,
     columns: usize,
-    /// The first of 81 columns that hold a cell each.
-    first_cell: Option<usize>,
+    /// The column of each cell, where they have one each.
+    cells: Option<Vec<usize>>,
     has_solutions: bool,
     /// It was set by a header, and not by a record.
     is_named: bool,
@@ -33,10 +33,13 @@ pub fn detect(ahead: &Block) -> Detection {
     if Pattern::of(&first.text).is_some_and(|own| own.is_named || ahead.header.is_none()) {
         return Ok(Some(Extent { lines: 1, ending: Ending::Header }));
     }
-    let fits = ahead.header.and_then(Pattern::of).is_some_and(|pattern| {
+    // In `Thanks, Bob` under a table without spaces, the comma is no delimiter.
+    let is_spaced = |text: &str| text.contains(", ") && !text.contains(['"', ';', '\t']);
+    let header = ahead.header.filter(|header| is_spaced(header) || !is_spaced(&first.text));
+    let fits = header.and_then(Pattern::of).is_some_and(|pattern| {
         let fields = fields(&first.text, pattern.delimiter);
         let is_row = || fields.len() >= SHORTEST_SLIP && first.shape().row().is_some();
-        let is_wide = pattern.first_cell.is_some() && fields.len() >= FEWEST_CELLS;
+        let is_wide = pattern.cells.is_some() && fields.len() >= FEWEST_CELLS;
         (is_wide || fields.len() == pattern.columns && !is_row()) && !fields.concat().is_empty()
     });
     Ok(fits.then_some(Extent::of(1, true)))
@@ -50,18 +53,22 @@ pub fn read(block: &Block) -> Vec<Found> {
     };
     let Some(pattern) = pattern else { return Vec::new() };
     let mut fields = fields(text, pattern.delimiter);
-    if let Some(first) = pattern.first_cell {
+    if let Some(columns) = pattern.cells {
         if pattern.delimiter == b'\t' && fields.len() < pattern.columns {
             fields.resize(pattern.columns, String::new());
         }
-        let count = (fields.len() + 81).saturating_sub(pattern.columns);
-        let cells = fields.iter().skip(first).take(count).map(|field| Token::of_word(field));
-        return vec![Found::line(number, token::whole(&cells.collect_vec()))];
+        let cells = columns.into_iter().map(|column| Token::of_word(&fields[column]));
+        let parsed = match (fields.len() + 81).saturating_sub(pattern.columns) {
+            81 if text.contains(char::is_numeric) => token::whole(&cells.collect_vec()),
+            81 => Err(Cause::MissingPuzzle),
+            count => Err(Cause::CellCount(count)),
+        };
+        return vec![Found::line(number, parsed)];
     }
 
     let lists = fields.iter().filter(|field| is_list(field));
-    let mut found =
-        without_companions(lists.flat_map(|list| (block.read_inner)(list, number)).collect());
+    let mut found = lists.flat_map(|list| (block.read_inner)(list, number)).collect_vec();
+    found.retain(|found| !found.digits().is_some_and(is_companion));
     if found.is_empty() {
         found.extend(line::read(text).into_iter().map(|parsed| Found::line(number, parsed)));
     }
@@ -81,15 +88,15 @@ impl Pattern {
             |field: &String| field.len() == 81 && field.bytes().all(|b| matches!(b, b'1'..=b'9'));
         let is_puzzle =
             |field: &String| field.len() == 81 && line::is_run(field) && !is_full(field);
-        let name_cells = |names: &[String]| {
-            names.iter().all(|name| name.contains(char::is_numeric)) && names.iter().all_unique()
-        };
         b",;\t".iter().find_map(|&delimiter| {
             let fields = fields(text, delimiter);
             let any = |test: &dyn Fn(&String) -> bool| fields.iter().any(test);
-            let first_cell = fields.windows(81).position(name_cells);
-            let is_named = !any(&|field| field.len() >= FEWEST_CELLS)
-                && (first_cell.is_some() || any(&|field| names_puzzle(field)));
+            let cells = cell_columns(&fields);
+            // `Puzzle, hard` is a title.
+            let has_names =
+                any(&|field| names_puzzle(field)) && (!text.contains(", ") || names_solution(text));
+            let is_named =
+                (cells.is_some() || has_names) && !any(&|field| field.len() >= FEWEST_CELLS);
             let is_record = any(&is_puzzle) || text.contains('"') && any(&|field| is_list(field));
             let has_solutions = any(&|field| is_full(field) || is_named && names_solution(field));
             let is_table = fields.iter().filter(|field| !field.is_empty()).count() > 1;
@@ -97,12 +104,33 @@ impl Pattern {
             (is_table && (is_named || is_record)).then_some(Self {
                 delimiter,
                 columns,
-                first_cell,
+                cells,
                 has_solutions,
                 is_named,
             })
         })
     }
+}
+
+/// The first 81 columns with numbered `names`, such as `r1c1` or `cell0`, in reading order.
+fn cell_columns(names: &[String]) -> Option<Vec<usize>> {
+    let are_numbered = |names: &[String]| {
+        names.iter().all(|name| name.contains(char::is_numeric)) && names.iter().all_unique()
+    };
+    let first = names.windows(81).position(are_numbered)?;
+    let number = |&column: &usize| {
+        let name = &names[column];
+        let digits: String = name.matches(char::is_numeric).collect();
+        // In `c1r2` the row does not come first.
+        let is_turned =
+            name.split(char::is_numeric).skip(1).any(|part| part.contains(['r', 'R', 'y']));
+        digits.parse::<u32>().ok().filter(|_| !is_turned)
+    };
+    let mut columns = (first..first + 81).collect_vec();
+    if columns.iter().map(number).all_unique() {
+        columns.sort_by_cached_key(number);
+    }
+    Some(columns)
 }
 
 /// Whether `field` may be a puzzle whose cells or rows stand apart.

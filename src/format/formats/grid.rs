@@ -1,7 +1,7 @@
 //! Nine rows: bare, spaced, framed or in a table, of digits or of pencil marks.
 
 use crate::format::block::{Block, Detection};
-use crate::format::error::Cause;
+
 use crate::format::record::Found;
 use crate::format::rows::body;
 use crate::format::rows::run::Run;
@@ -24,10 +24,8 @@ pub fn read_marks(block: &Block) -> Vec<Found> {
 
 fn found(block: &Block, expects_marks: bool) -> Option<Found> {
     let run = Run::of(block).ok()?;
-    let line = run.rows.first()?.line;
-    Some(match (run.other_size(), body::rows(&run.rows)) {
-        (Some(size), _) => Found::grid(line, Err(Cause::Size(size).at(line))),
-        (None, Ok(rows)) => Found::grid(rows.first()?.line, body::position(&rows, expects_marks)),
-        (None, Err(error)) => Found::grid(line, Err(error)),
+    Some(match body::rows(&run.rows) {
+        Ok(rows) => Found::grid(rows.first()?.line, body::position(&rows, expects_marks)),
+        Err(error) => Found::grid(block.first().number, Err(error)),
     })
 }

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
+
 use super::line;
 use crate::format::block::{Block, Detection, Extent, Line};
 use crate::format::record::Found;
@@ -23,10 +25,10 @@ pub fn detect(ahead: &Block) -> Detection {
         index += 1;
         match cells(line) {
             Some(0) if matches!(line.shape(), Shape::Gap) => {}
-            Some(more @ NARROWEST..) if total + more <= *ABOUT_81.end() => {
+            Some(more @ NARROWEST..) if more <= width + 1 && total + more <= *ABOUT_81.end() => {
                 (total, end) = (total + more, index);
             }
-            Some(more @ 1..) if ABOUT_81.contains(&(total + more)) => {
+            Some(more @ 1..NARROWEST) if ABOUT_81.contains(&(total + more)) => {
                 // After all 81, a number may be the title of the next puzzle.
                 let is_title = total == 81
                     && (index > end + 1 || ahead.line(index)?.and_then(cells) == Some(width));
@@ -46,9 +48,12 @@ pub fn read(block: &Block) -> Vec<Found> {
     vec![Found::line(block.first().number, line::position(&run))]
 }
 
-/// The number of cells in `line`, if it holds nothing else.
+/// The number of cells in `line`, if it holds nothing else but a slip of the finger.
 fn cells(line: &Line) -> Option<usize> {
     let cells = line.text.trim().chars().filter(|&character| character != '+');
+    let (count, slip) =
+        (cells.clone().count(), cells.filter(|&cell| !is_cell(cell)).at_most_one().ok()?);
     let is_rule = line.text.contains("-+-");
-    (cells.clone().all(is_cell) && !is_rule).then(|| cells.count())
+    (slip.is_none_or(|slip| slip.is_alphabetic() && count >= NARROWEST) && !is_rule)
+        .then_some(count)
 }

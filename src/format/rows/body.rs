@@ -6,10 +6,16 @@ use crate::format::error::{Cause, ReadError};
 use crate::format::syntax::row::{Row, SHORTEST_SLIP};
 use crate::format::syntax::token::Token;
 
+/// With more, a broken grid could pass for the titles of its neighbours.
+const MOST_FURNITURE: usize = 3;
+
 /// The rows of `block` that are its grid's. None, if it only looked like one.
 pub fn rows<'a>(block: &[Placed<'a>]) -> Result<Vec<Placed<'a>>, ReadError> {
     let mut rows = block.to_vec();
-    while let Some(index) = furniture(&rows) {
+    if margins::is_other_size(block) {
+        return Ok(rows);
+    }
+    while let Some(index) = furniture(&rows).filter(|_| rows.len() + MOST_FURNITURE > block.len()) {
         rows.remove(index);
     }
     if is_no_grid(&rows) {

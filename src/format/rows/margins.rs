@@ -31,12 +31,22 @@ impl<'a> Placed<'a> {
 pub fn position(rows: &[Placed], expects_marks: bool) -> Result<Position, ReadError> {
     let Some(first) = rows.first() else { return Err(Cause::RowCount(0).into()) };
     let nine = &rows[..rows.len().min(9)];
+    if is_other_size(rows) {
+        return Err(Cause::Size(rows.len()).at(first.line));
+    }
     let (width, may_pad) = width(nine);
-    let mut starts = (0..=width - 9).collect_vec();
+    // A spreadsheet may set the boxes apart with empty columns.
+    let is_spacer = |column| nine.iter().all(|placed| *at(placed.row, column) == Token::Empty);
+    let has_spacers = width == 11 && is_spacer(3) && is_spacer(7);
+    let columns =
+        |start| (start..width).filter(move |column| !has_spacers || column % 4 != 3).take(9);
+    let mut starts = (0..=if has_spacers { 0 } else { width - 9 }).collect_vec();
     for (index, &Placed { row, line, .. }) in nine.iter().enumerate() {
         let length = row.tokens.len();
         let is_padded = may_pad && length < width && (row.is_ragged || length == 1);
-        starts.retain(|&start| (length == width || is_padded) && fits(row, index, start));
+        starts.retain(|&start| {
+            (length == width || is_padded) && (has_spacers || fits(row, index, start))
+        });
         if starts.is_empty() {
             let cells = if length == width { length } else { (length + 9).saturating_sub(width) };
             return Err(Cause::RowLength { row: index + 1, cells }.at(line));
@@ -56,12 +66,21 @@ pub fn position(rows: &[Placed], expects_marks: bool) -> Result<Position, ReadEr
         }
         None => starts[0],
     };
-    let tokens =
-        nine.iter().flat_map(|placed| (start..start + 9).map(|index| at(placed.row, index)));
+    let tokens = nine.iter().flat_map(|placed| columns(start).map(|column| at(placed.row, column)));
     let position = token::position(tokens, expects_marks).map_err(|(cell, text)| {
         Cause::OddCell(cell, text).at(rows[usize::from(cell.row()) - 1].line)
     })?;
     if rows.len() == 9 { Ok(position) } else { Err(Cause::RowCount(rows.len()).at(first.line)) }
+}
+
+/// Whether `rows` are all of a smaller or a larger kind of Sudoku.
+pub fn is_other_size(rows: &[Placed]) -> bool {
+    let size = rows.len();
+    let is_row = |(index, placed): (usize, &Placed)| {
+        let has_margins = (0..size.saturating_sub(8)).any(|start| fits(placed.row, index, start));
+        placed.row.tokens.len() == size && (index > 0 || !has_margins)
+    };
+    matches!(size, 4 | 6 | 12 | 16 | 25) && rows.iter().enumerate().all(is_row)
 }
 
 /// How many fields each row should have, and whether a ragged one may lack some.

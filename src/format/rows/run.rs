@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use super::body;
-use super::margins::Placed;
+use super::margins::{self, Placed};
 use crate::format::block::{Block, Extent, Wait};
 use crate::format::syntax::shape::Shape;
 use crate::format::syntax::token::Token;
@@ -19,6 +19,9 @@ const WIDEST_GAP: usize = 24;
 const FEWEST_ROWS: usize = 5;
 /// No proper puzzle has fewer digits.
 const FEWEST_GIVENS: usize = 17;
+
+/// The merit of a grid with enough digits and no clash.
+const SOUND: usize = 2;
 
 pub struct Run<'a> {
     pub rows: Vec<Placed<'a>>,
@@ -60,37 +63,27 @@ impl<'a> Run<'a> {
     }
 
     pub fn first_grid(&self) -> Extent {
-        let height = self.other_size().unwrap_or_else(|| self.height());
+        let square = self.rows.first().and_then(|first| self.rows.get(..first.row.tokens.len()));
+        let other = square.filter(|rows| margins::is_other_size(rows));
+        let height = other.map_or_else(|| self.height(), <[_]>::len);
         let is_whole = body::rows(&self.rows[..height]).is_ok_and(|rows| rows.len() == 9);
         Extent::of(self.ends[..height].last().copied().unwrap_or(1), is_whole)
     }
 
-    /// The size of the grid that the run starts with, if it is another kind of Sudoku.
-    pub fn other_size(&self) -> Option<usize> {
-        let size = self.rows.first()?.row.tokens.len();
-        let rows = self.rows.get(..size).filter(|_| matches!(size, 4 | 6 | 12 | 16 | 25))?;
-        let has_margins = size > 9 && body::position(&rows[..9], false).is_ok();
-        let is_square =
-            rows.iter().all(|placed| placed.row.tokens.len() == size && !placed.row.is_empty());
-        (is_square && !has_margins).then_some(size)
-    }
-
     fn height(&self) -> usize {
-        const BEST: usize = 4;
-        let ends = |start: usize| {
-            (start + 1..=self.rows.len().min(start + TALLEST))
-                .filter(move |&end| self.may_end(start, end))
-        };
+        let ends = |start: usize| start + 1..=self.rows.len().min(start + TALLEST);
         let merit = |end: usize| {
             let is_last = self.rows[end..].iter().all(|placed| placed.row.is_empty());
-            let nexts = ends(end).filter(|&next| next >= end + 9).map(|next| self.merit(end, next));
-            self.merit(0, end) + if is_last { 2 } else { nexts.max().unwrap_or(0) }
+            let next = || ends(end).skip(8).map(|next| self.merit(end, next)).max().unwrap_or(0);
+            let merit = self.merit(0, end) + if is_last { SOUND } else { next() };
+            // Between two sound grids the gaps do not matter.
+            (self.may_end(0, end) || merit == 2 * SOUND && !is_last).then_some(merit)
         };
-        if ends(0).any(|end| end == 9) && merit(9) == BEST {
+        if self.rows.len() >= 9 && merit(9) == Some(2 * SOUND) {
             return 9;
         }
-        let best = ends(0).max_by_key(|&end| (merit(end), Reverse(end.abs_diff(9)), Reverse(end)));
-        best.unwrap_or(self.rows.len().min(9))
+        let ranked = ends(0).filter_map(|end| Some((merit(end)?, Reverse((end.abs_diff(9), end)))));
+        ranked.max().map_or(self.rows.len().min(9), |(_, Reverse((_, end)))| end)
     }
 
     /// Whether the rows from `start` to `end` can be a block: no gap inside it is wider than the
@@ -106,15 +99,16 @@ impl<'a> Run<'a> {
             || inside().all(|inner| inner <= gap(end)) && (is_set_apart || leaves_enough)
     }
 
-    /// One point for nine rows, and another if they look like a puzzle.
+    /// [`SOUND`] for what looks like a puzzle, and 1 for any other block of nine rows.
     fn merit(&self, start: usize, end: usize) -> usize {
-        let rows = body::rows(&self.rows[start..end]).unwrap_or_default();
-        let is_sound = || {
-            body::position(&rows, true).is_ok_and(|position| {
-                let grid = position.grid();
-                grid.placed().count() >= FEWEST_GIVENS && grid.clashes().is_empty()
-            })
+        let Some(rows) = body::rows(&self.rows[start..end]).ok().filter(|rows| rows.len() == 9)
+        else {
+            return 0;
         };
-        if rows.len() == 9 { 1 + usize::from(is_sound()) } else { 0 }
+        let is_sound = margins::position(&rows, true).is_ok_and(|position| {
+            let grid = position.grid();
+            grid.placed().count() >= FEWEST_GIVENS && grid.clashes().is_empty()
+        });
+        if is_sound { SOUND } else { self.may_end(start, end).into() }
     }
 }

@@ -10,18 +10,19 @@ use crate::format::error::{Cause, DEEPEST};
 pub const OPENERS: [char; 3] = ['[', '{', '('];
 pub const CLOSERS: [char; 3] = [']', '}', ')'];
 
+/// A longer key may be a puzzle, with its solution for a value.
+const LONGEST_KEY: usize = 64;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Item<'a> {
+enum Item<'a> {
     Open,
     Close,
     Comma,
     Semicolon,
     /// `:` or `=`, after a key.
     Colon,
-    /// A number or a word.
-    Bare(&'a str),
-    /// A string, without its quotes but with its escapes.
-    Quoted(&'a str),
+    /// A number, a word, or a string without its quotes.
+    Atom(&'a str),
 }
 
 /// A value: a list if it has `items`, of which an object's have keys; otherwise `text`.
@@ -62,15 +63,13 @@ impl<'a> Node<'a> {
                 }
                 Item::Semicolon if !outer.is_empty() => list.end_row(),
                 Item::Comma | Item::Semicolon | Item::Colon => {}
-                Item::Bare(name) | Item::Quoted(name)
-                    if next == Some(Item::Colon) && name.len() < 70 =>
-                {
+                Item::Atom(name) if next == Some(Item::Colon) && name.len() <= LONGEST_KEY => {
                     key = Some(name);
                 }
                 // The name of a call, as in `array(...)` or `vec![...]`.
-                Item::Bare(name)
+                Item::Atom(name)
                     if next == Some(Item::Open) && name.starts_with(char::is_alphabetic) => {}
-                Item::Bare(text) | Item::Quoted(text) => {
+                Item::Atom(text) => {
                     list.add(Self { key: key.take(), line, text, ..Self::default() });
                 }
             }
@@ -85,6 +84,15 @@ impl<'a> Node<'a> {
 
     pub fn items(&self) -> &[Self] {
         self.items.as_deref().unwrap_or_default()
+    }
+
+    pub fn is_object(&self) -> bool {
+        self.items().iter().any(|item| item.key.is_some())
+    }
+
+    pub fn unescaped(&self) -> String {
+        let as_json = serde_json::from_str(&format!("\"{}\"", self.text));
+        as_json.unwrap_or_else(|_| self.text.replace("\\n", "\n"))
     }
 
     /// The member with any of `keys`.
@@ -121,8 +129,17 @@ impl<'a> Node<'a> {
     }
 }
 
+/// How many brackets are open after `line`, if `depth` were before it.
+pub fn depth_after(line: &str, depth: usize) -> usize {
+    items(line).fold(depth, |depth, item| match item {
+        Item::Open => depth + 1,
+        Item::Close => depth.saturating_sub(1),
+        _ => depth,
+    })
+}
+
 /// The brackets and commas of one line, and what stands between them.
-pub fn items(mut rest: &str) -> impl Iterator<Item = Item<'_>> {
+fn items(mut rest: &str) -> impl Iterator<Item = Item<'_>> {
     iter::from_fn(move || {
         let text = mem::take(&mut rest).trim_start();
         let first = text.chars().next()?;
@@ -130,11 +147,11 @@ pub fn items(mut rest: &str) -> impl Iterator<Item = Item<'_>> {
             (item, &text[1..])
         } else if matches!(first, '"' | '\'') {
             let (string, after) = split_string(&text[1..], first);
-            (Item::Quoted(string), after)
+            (Item::Atom(string), after)
         } else {
             let end = text.find(|c: char| c.is_whitespace() || punctuation(c).is_some());
             let (word, after) = text.split_at(end.unwrap_or(text.len()));
-            (Item::Bare(word), after)
+            (Item::Atom(word), after)
         };
         rest = after;
         Some(item)

@@ -26,7 +26,14 @@ pub fn unpack(payload: &str, link: &'static str) -> Result<String, Cause> {
         // A code is just wide enough for the entry that is about to be made.
         let width = if start == 0 { 2 } else { (FIRST_ENTRY + entries.len()).ilog2() + 1 };
         match read(width)? {
-            2 => return Ok(String::from_utf16_lossy(&text)),
+            2 => {
+                let text = String::from_utf16_lossy(&text);
+                return if text.len() <= LARGEST_UNPACKED {
+                    Ok(text)
+                } else {
+                    Err(Cause::TooLarge)
+                };
+            }
             code @ (0 | 1) => {
                 text.push(read(8 << code)? as u16);
                 entries.push(start..start + 1);

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::row::Row;
 use super::split;
-use super::token::{FEWEST_CELLS, Token};
+use super::token::{FEWEST_CELLS, Token, is_cell};
 
 #[derive(Clone, Debug)]
 pub enum Shape {
@@ -21,7 +21,15 @@ impl Shape {
         // Eight tabs are a row of a spreadsheet.
         if line.trim().is_empty() && line.matches('\t').count() < 8 {
             return Self::Gap;
-        } else if line.len() > split::LONGEST_ROW || starts_with_date(line.trim()) {
+        }
+        let opens_list = line.matches('[').count() > line.matches(']').count();
+        let is_wrapped =
+            line.len() > 18 && line.chars().all(is_cell) && line.contains(char::is_numeric);
+        if line.len() > split::LONGEST_ROW
+            || opens_list
+            || is_wrapped
+            || starts_with_date(line.trim())
+        {
             return Self::Other;
         }
         let row = split::row(line);

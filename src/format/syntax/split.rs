@@ -39,14 +39,15 @@ fn remark(line: &str) -> Option<usize> {
         let word = line[start..].split([' ', '\t', ',', ';']).next().unwrap_or_default();
         let letters = word.chars().filter(|c| c.is_alphabetic()).count();
         let is_words = (letters > 1 || word == "I") && !word.starts_with('#');
-        (word.starts_with('<') || is_words) && Token::of_word(word).is_odd()
+        word == "--" || (word.starts_with('<') || is_words) && Token::of_word(word).is_odd()
     })
 }
 
 fn cells(line: &str) -> Row {
     let pieces = |delimiter| line.split(delimiter).count();
     let delimiter = [',', ';', '\t'].into_iter().max_by_key(|&delimiter| pieces(delimiter));
-    let is_trimmed = || pieces('\t') > 1 && line.split('\t').all(|field| field.trim().len() < 2);
+    let is_one_cell = |field| !matches!(Token::of_word(field), Token::Odd(_) | Token::Marks(..));
+    let is_trimmed = || pieces('\t') > 1 && line.split('\t').all(is_one_cell);
     match delimiter.filter(|&delimiter| pieces(delimiter) >= SHORTEST_ROW || is_trimmed()) {
         _ if has_bars_between_cells(line) => fields(between_bars(line)),
         Some(delimiter) if !line.contains('|') => {

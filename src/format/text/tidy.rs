@@ -38,7 +38,13 @@ fn comment(line: &str) -> Option<usize> {
         && text.matches('#').count() > 1
         && text.contains(char::is_numeric)
         && matches!(text.replace(' ', "").len(), 9 | 81);
-    if has_hash_blanks {
+    // Nor may a record that starts with a spreadsheet's `#VALUE!`.
+    let first = text.split([',', ';', '\t']).next().unwrap_or_default();
+    let is_error = first.len() < text.len()
+        && first.starts_with('#')
+        && !first.contains(char::is_lowercase)
+        && (first.ends_with(['!', '?']) || first == "#N/A");
+    if has_hash_blanks || is_error {
         return None;
     } else if ["#", "//", "```"].iter().any(|mark| text.starts_with(mark)) {
         return Some(0);
@@ -62,7 +68,7 @@ fn comment(line: &str) -> Option<usize> {
 fn plain(character: char) -> char {
     match character {
         '\t' => '\t',
-        '·' | '•' | '∙' | '⋅' | '・' | '･' | '□' | '☐' => '.',
+        '·' | '•' | '∙' | '⋅' | '・' | '･' | '□' | '☐' | '◦' | '▪' | '‣' => '.',
         '‐'..='―' | '−' | '─' | '━' | '═' | '┄' | '┅' | '┈' | '┉' | '╌' | '╍' => {
             '-'
         }

@@ -1,0 +1,36 @@
+//! One row by itself.
+
+use itertools::Itertools;
+
+use super::error::{Cause, ReadError};
+use super::syntax::split;
+use super::syntax::token::{self, Token};
+use super::text::tidy::tidy;
+use crate::board::Digit;
+use crate::words::counted;
+
+/// Reads one row of nine cells, with or without a label such as `r8`. With each digit comes
+/// whether it is an entry, written `+5`.
+///
+/// ```
+/// let row = stepdoku::read_row("r8 .4+58..6..")?;
+/// assert_eq!(row[2], Some((stepdoku::Digit::new(5).unwrap(), true)));
+/// # Ok::<(), stepdoku::ReadError>(())
+/// ```
+pub fn read_row(text: &str) -> Result<[Option<(Digit, bool)>; 9], ReadError> {
+    let refusal = |words: String| ReadError::from(Cause::Other(words));
+    let text = tidy(text).filter(|text| text.len() <= split::LONGEST_ROW).unwrap_or_default();
+    let tokens = split::row(&text).tokens;
+    let letter = token::blank_letter(tokens.iter());
+    let cell = |token: &Token| match token {
+        Token::Given(digit) => Ok(Some((*digit, false))),
+        Token::Entry(digit) => Ok(Some((*digit, true))),
+        Token::Marks(_, text) | Token::Odd(text) if Some(token) != letter => {
+            Err(refusal(format!("'{text}' is neither a digit nor a blank")))
+        }
+        _ => Ok(None),
+    };
+    let cells: Vec<_> = tokens.iter().map(cell).try_collect()?;
+    let count = counted(cells.len(), "cell");
+    cells.try_into().map_err(|_| refusal(format!("the row has {count}, not 9")))
+}
