@@ -116,13 +116,27 @@ fn inputs() -> impl Strategy<Value = Vec<u8>> {
     prop_oneof![1 => vec(any::<u8>(), 0..400), 4 => damaged]
 }
 
+fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(81);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 300,
-        rng_seed: RngSeed::Fixed(81),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    // Packing is slow.
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn what_other_programs_write_reads_whole(game in games()) {
+        for text in packed(&game).into_iter().chain(saved(&game)) {
+            prop_assert_eq!(text.parse(), Ok(game), "{}", text);
+        }
+        let digits: Position = game.write(Format::Marks).parse().unwrap();
+        prop_assert_eq!(sukaku(&game, '0').parse(), Ok(digits));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn what_is_written_reads_back(text in library_lines()) {
@@ -135,11 +149,12 @@ proptest! {
             match format {
                 Format::Library => prop_assert_eq!(read, position),
                 Format::Marks => {
-let shown = |it: Position| (*it.grid(), Cell::all().map(|cell| it.candidates(cell)).collect::<Vec<_>>());
-prop_assert_eq!(shown(read), shown(position));
-}
+                    let marks = |it: Position| Cell::all().map(move |cell| it.candidates(cell));
+                    prop_assert!(read.grid() == position.grid() && marks(read).eq(marks(position)));
+                }
                 Format::Link => {
-                    prop_assert_eq!((read.givens(), read.grid()), (position.givens(), position.grid()));
+                    prop_assert_eq!(read.givens(), position.givens());
+                    prop_assert_eq!(read.grid(), position.grid());
                     // A link has no way to say that nothing but crossings-out has emptied a cell.
                     let unmarked = Position::new(*position.grid());
                     for cell in Cell::all() {
@@ -154,21 +169,13 @@ prop_assert_eq!(shown(read), shown(position));
     }
 
         #[test]
-    fn what_other_programs_write_reads_whole(game in games()) {
-        for text in packed(&game).into_iter().chain(saved(&game)) {
-            prop_assert_eq!(text.parse(), Ok(game), "{}", text);
-        }
-        let digits: Position = game.write(Format::Marks).parse().unwrap();
-        prop_assert_eq!(sukaku(&game, '0').parse(), Ok(digits));
-    }
-
-    #[test]
     fn a_damaged_puzzle_keeps_its_place(
         puzzles in vec(puzzles(), 2..6),
         (before, write, after) in select(&LAYOUTS[..]),
         (which, place, slip) in (any::<Index>(), any::<Index>(), 0..4_usize),
     ) {
-        let (which, mut texts) = (which.index(puzzles.len()), puzzles.iter().map(|p| write(p)).collect_vec());
+        let which = which.index(puzzles.len());
+        let mut texts = puzzles.iter().map(|puzzle| write(puzzle)).collect_vec();
         texts[which] = damaged(&texts[which], place, slip);
         let text = [before, &texts.concat(), after].concat();
         let results = read(&text);
@@ -176,7 +183,8 @@ prop_assert_eq!(shown(read), shown(position));
         // Where grids touch, a lost first or last row may as well be the neighbour's.
         let spared = usize::from(slip == 3 && text.lines().all(|line| line.len() == 9));
         for (index, pair) in results.iter().zip(&puzzles).enumerate() {
-            prop_assert!(pair.0 == pair.1 || index.abs_diff(which) <= spared, "{text}\n{results:?}");
+            let is_damaged = index.abs_diff(which) <= spared;
+            prop_assert!(pair.0 == pair.1 || is_damaged, "{text}\n{results:?}");
         }
     }
 

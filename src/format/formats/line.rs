@@ -94,15 +94,16 @@ fn runs(text: &str) -> Vec<Parsed> {
     let fields = fields.filter(|field| field.len() >= FEWEST_CELLS);
     let runs =
         fields.map(|field| if is_link { in_link(field) } else { unpunctuated(field, is_sentence) });
-    let mut read =
-        runs.filter(|run| is_run(run)).map(|run| (run.len(), position(run))).collect_vec();
+    let mut read = runs.filter(|run| is_run(run)).map(|run| (run, position(run))).collect_vec();
 
-    let is_puzzle =
-        |parsed: &Parsed| !parsed.as_ref().is_ok_and(|position| is_companion(position.grid()));
-    if !read.iter().any(|(_, parsed)| parsed.is_ok() && is_puzzle(parsed)) {
-        return Vec::from_iter(read.into_iter().map(|(_, parsed)| parsed).find_or_first(is_puzzle));
+    let is_puzzle = |(run, parsed): &(&str, Parsed)| match parsed {
+        Ok(position) => !is_companion(position.grid()),
+        Err(_) => run.contains(|character| is_cell(character) && token::digit(character).is_none()),
+    };
+    if !read.iter().any(|one| one.1.is_ok() && is_puzzle(one)) {
+        return Vec::from_iter(read.into_iter().find_or_first(is_puzzle).map(|(_, parsed)| parsed));
     }
-    read.retain(|(length, parsed)| *length >= FEWEST_BESIDE_PUZZLE && is_puzzle(parsed));
+    read.retain(|one| one.0.len() >= FEWEST_BESIDE_PUZZLE && is_puzzle(one));
     // The same puzzle further on is its saved state.
     read.dedup_by(|(_, later), (_, earlier)| {
         matches!((earlier, later), (Ok(earlier), Ok(later)) if continues(earlier.grid(), later.grid()))

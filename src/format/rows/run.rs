@@ -10,6 +10,7 @@ use super::margins::{self, Placed};
 use crate::format::block::{Block, Extent, Wait};
 use crate::format::syntax::shape::Shape;
 use crate::format::syntax::token::Token;
+use crate::search::solve;
 
 /// The most rows in one grid, with its headers and spacers.
 const TALLEST: usize = 17;
@@ -20,8 +21,9 @@ const FEWEST_ROWS: usize = 5;
 /// No proper puzzle has fewer digits.
 const FEWEST_GIVENS: usize = 17;
 
-/// The merit of a grid with enough digits and no clash.
-const SOUND: usize = 2;
+/// The merit of a grid with one solution, which outweighs any two others. To have no clash would
+/// not do, as the rows of two puzzles often have none.
+const SOUND: usize = 3;
 
 pub struct Run<'a> {
     pub rows: Vec<Placed<'a>>,
@@ -75,9 +77,9 @@ impl<'a> Run<'a> {
         let merit = |end: usize| {
             let is_last = self.rows[end..].iter().all(|placed| placed.row.is_empty());
             let next = || ends(end).skip(8).map(|next| self.merit(end, next)).max().unwrap_or(0);
-            let merit = self.merit(0, end) + if is_last { SOUND } else { next() };
+            let merit = self.merit(0, end) + if is_last { 1 } else { next() };
             // Between two sound grids the gaps do not matter.
-            (self.may_end(0, end) || merit == 2 * SOUND && !is_last).then_some(merit)
+            (self.may_end(0, end) || merit == 2 * SOUND).then_some(merit)
         };
         if self.rows.len() >= 9 && merit(9) == Some(2 * SOUND) {
             return 9;
@@ -99,7 +101,7 @@ impl<'a> Run<'a> {
             || inside().all(|inner| inner <= gap(end)) && (is_set_apart || leaves_enough)
     }
 
-    /// [`SOUND`] for what looks like a puzzle, and 1 for any other block of nine rows.
+    /// [`SOUND`] for a proper puzzle, and 1 for any other block of nine rows.
     fn merit(&self, start: usize, end: usize) -> usize {
         let Some(rows) = body::rows(&self.rows[start..end]).ok().filter(|rows| rows.len() == 9)
         else {
@@ -107,7 +109,7 @@ impl<'a> Run<'a> {
         };
         let is_sound = margins::position(&rows, true).is_ok_and(|position| {
             let grid = position.grid();
-            grid.placed().count() >= FEWEST_GIVENS && grid.clashes().is_empty()
+            grid.placed().count() >= FEWEST_GIVENS && solve(grid).unique().is_some()
         });
         if is_sound { SOUND } else { self.may_end(start, end).into() }
     }

@@ -145,15 +145,13 @@ fn marks_candidate(word: &str) -> bool {
     word.contains(['(', '-'])
 }
 
-/// The one letter that stands for every blank among `tokens`, such as `O` for a zero.
+/// The one letter that stands for every blank among `tokens`, such as `O` for a zero. A letter
+/// that stands only once is a slip.
 pub fn blank_letter<'a>(tokens: impl Iterator<Item = &'a Token>) -> Option<&'a Token> {
     let is_letter = |text: &str| text.chars().exactly_one().is_ok_and(char::is_alphabetic);
     let others = tokens.filter(|token| !matches!(token, Token::Given(_) | Token::Entry(_)));
-    others
-        .dedup()
-        .exactly_one()
-        .ok()
-        .filter(|one| matches!(one, Token::Odd(text) if is_letter(text)))
+    let (count, one) = others.dedup_with_count().exactly_one().ok()?;
+    matches!(one, Token::Odd(text) if count > 1 && is_letter(text)).then_some(one)
 }
 
 /// The position that exactly 81 tokens stand for.
