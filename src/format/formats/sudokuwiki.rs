@@ -17,11 +17,12 @@ pub fn read(word: &str) -> Option<Parsed> {
     if let Some(code) = link::after(word, "S9B") {
         return Some(position(link::code(code), 36, s9b).ok_or(DAMAGED));
     }
-    let code = link::code(link::after(word, "bd=").unwrap_or(word));
-    // A 9, placed or not, is written with a letter. Plain digits are a puzzle and its solution.
+    let board = link::after(word, "bd=");
+    let code = link::code(board.unwrap_or(word));
+    // A 9, placed or not, takes a letter past `f`. Plain digits are a puzzle and its solution.
     let is_packed = (150..=174).contains(&code.len())
-        && code.chars().all(|character| character.is_digit(32))
-        && code.chars().any(|character| character.is_digit(32) && !character.is_ascii_hexdigit());
+        && (board.is_some() || code.chars().all(|character| character.is_digit(32)))
+        && code.chars().any(|character| !character.is_ascii_hexdigit());
     is_packed.then(|| position(code, 32, base_32).ok_or(DAMAGED))
 }
 
