@@ -17,7 +17,7 @@ const MOST_FACTS_A_REMOVAL: usize = 12;
 /// The easy and medium steps on offer; then the same with one harder step more each time, the one
 /// that removes most for its length.
 pub(super) fn openings(survey: &Survey, start: &Marks) -> Result<Vec<Vec<Step>>, Cancelled> {
-    let removers = survey.removers.iter().copied().filter(|one| !one.is(Trait::WholeGrid));
+    let removers = survey.removers.iter().copied().filter(|one| !one.is(Trait::OnDigits));
     let (basic, mut hard): (Vec<Technique>, Vec<_>) = removers.partition(|one| one.is_basic());
     let (mut marks, mut steps, mut openings) = (*start, Vec::new(), Vec::new());
     loop {
