@@ -75,7 +75,9 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row(), self.column())
+        // Explanations name cells by the million, and this is far quicker than formatting numbers.
+        let name = [b'r', b'0' + self.row(), b'c', b'0' + self.column()];
+        f.write_str(str::from_utf8(&name).map_err(|_| fmt::Error)?)
     }
 }
 

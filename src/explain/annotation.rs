@@ -176,7 +176,6 @@ impl Annotation {
             }
             Conclusion::Deadly { cells, digits } => {
                 let left = Candidates::of(Digits::ALL, cells) & *marks.candidates();
-                self.pattern |= left;
                 self.contrast = Some((left - Candidates::of(digits, cells), "way out"));
             }
             Conclusion::RepeatedIn { base, digits, targets } => {

@@ -42,6 +42,8 @@ pub(super) struct Reminder {
     pub agent: Agent,
     /// If they are news to the reader: the candidates of which the agent showed one to be true.
     pub certainty: Option<Candidates>,
+    /// Whether the reminder before it is news from the same step.
+    pub is_further: bool,
 }
 
 impl Causes {
@@ -98,7 +100,9 @@ impl Causes {
                     Some(last @ Reminder { agent: Agent::Earlier(_), certainty: None, .. }),
                     Agent::Earlier(_),
                 ) => (last.removed, last.agent) = (last.removed | removed, Agent::Earlier(None)),
-                _ => reminders.push(Reminder { removed, agent, certainty: None }),
+                _ => {
+                    reminders.push(Reminder { removed, agent, certainty: None, is_further: false })
+                }
             }
             reminders.extend(news);
         }
@@ -119,13 +123,16 @@ impl Source {
     /// Argues removals that this step made without naming them.
     fn account_for(&self, mut untold: Candidates) -> Vec<Reminder> {
         let (Self::Step(argued, _), false) = (self, untold.is_empty()) else { return Vec::new() };
-        let reminder = |certainty| {
+        let mut reminders = Vec::new();
+        for certainty in argued.argument.certainties() {
             let removed: Candidates =
                 untold.iter().filter(|&it| rules_out(&certainty, it)).collect();
-            untold -= removed;
-            let certainty = Some(certainty);
-            (!removed.is_empty()).then(|| Reminder { removed, agent: self.agent(), certainty })
-        };
-        argued.argument.certainties().into_iter().filter_map(reminder).collect()
+            if !removed.is_empty() {
+                let (certainty, is_further) = (Some(certainty), !reminders.is_empty());
+                reminders.push(Reminder { removed, agent: self.agent(), certainty, is_further });
+                untold -= removed;
+            }
+        }
+        reminders
     }
 }

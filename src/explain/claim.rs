@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::statement::{Implication, Outcome, Premise, Statement};
+use super::statement::{Conclusion, Implication, Outcome, Premise, Statement};
 use crate::board::{Candidates, Cells, Digits, House, Marks};
 use crate::logic::Fact;
 
@@ -34,6 +34,8 @@ pub(super) enum Connective {
     Hence,
     /// It follows from each of two cases.
     EitherWay,
+    /// It is what is found after it.
+    Then,
     /// It is its effect.
     Which,
     /// It is the reason for it.
@@ -75,6 +77,9 @@ impl Scope {
         match statement {
             Statement::Premise(premise) => Self::of_premise(premise, marks),
             Statement::Implication(implication) => Self::of_implication(implication, marks),
+            Statement::Conclusion(Conclusion::Deadly { cells, .. }) => {
+                Self::limiting(*cells, Digits::ALL)
+            }
             Statement::Conclusion(_) => Self::of_houses(&[]),
         }
     }

@@ -17,6 +17,8 @@ mod lessons;
 mod moves;
 mod prose;
 mod statement;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use annotation::{Annotation, Arrow, Numbered};
 pub(crate) use argue::ArguedStep;

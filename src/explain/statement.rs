@@ -21,8 +21,8 @@ pub(crate) enum Premise {
     LastCell(House),
     /// These digits are placed in the house.
     Holds { house: House, digits: Digits },
-    /// The placed `holders` of a digit keep it out of the `blocked` cells.
-    CrossHatch { holders: Candidates, blocked: Cells },
+    /// The placed `holders` of a digit keep it out of the `blocked` cells of a house.
+    CrossHatch { holders: Candidates, blocked: Cells, leaves_none: bool },
     /// The cells have no candidates but `digits`.
     Limited { cells: Cells, digits: Digits },
     /// Beside `digits`, the cells have no candidates but `extras`.

@@ -32,8 +32,9 @@ impl Diagram {
         let in_order = meant.sorted_by_key(|sign| {
             (LEGEND_ORDER.iter().position(|&role| role == sign.role), sign.meaning, sign.rank)
         });
-        let entry =
-            |Sign { text, role, meaning, .. }| vec![(text, role), frame(format!(" {meaning}"))];
+        let entry = |Sign { text, role, meaning, .. }| {
+            vec![(text.trim_end().to_owned(), role), frame(format!(" {meaning}"))]
+        };
         in_order.unique_by(|sign| sign.meaning).map(entry).collect()
     }
 
@@ -126,7 +127,7 @@ impl Diagram {
             return Some(sign(format!(">{placed}<"), Role::Latest, meaning));
         }
         digit.map(|digit| match (shown.cited.contains(cell), shown.following.contains(cell)) {
-            (true, _) => sign(format!("[{digit}]"), Role::Pattern, "look at this"),
+            (true, _) => sign(format!("[{digit}]"), Role::Pattern, "digit to look at"),
             (_, true) => sign(format!("+{digit} "), Role::On, "follows"),
             _ => sign(digit.to_string(), self.role_of(cell), ""),
         })

@@ -1,9 +1,29 @@
 //! Arguments, their words and notations, and the drawings made of them.
 
+mod drawings;
 mod lessons;
+mod notations;
+mod pictures;
+mod words;
 
 use itertools::Itertools;
-use stepdoku::{Diagram, Explanation, Game, Lesson, Line, Technique, plain_text};
+use stepdoku::{Diagram, Explanation, Game, Lesson, Line, Position, Technique, plain_text};
+
+const A: &str = "940020700001004009006000120000003010100000008070500000087000200600900300009080057";
+
+/// Arto Inkala's puzzle of 2012, which nothing short of a guess gets started on.
+const B: &str = "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
+
+/// A, where a naked pair is needed before the next digit.
+const STUCK: &str = ":0000:x:94..2.7.+5..1..4+8.9..6...12+4.....3.1+21......+78.7.5...+4+3.87...2+9+66..9..3+8+1.+19.8.+457:::";
+
+fn position(text: &str) -> Position {
+    text.parse().unwrap()
+}
+
+fn game(text: &str) -> Game {
+    Game::new(position(text))
+}
 
 /// The step that the lesson on `technique` shows.
 fn lesson_step(technique: Technique) -> Explanation {

@@ -7,6 +7,7 @@ mod making;
 mod names;
 #[path = "../support/oracle.rs"]
 mod oracle;
+mod page;
 mod proof;
 mod rules;
 mod slips;

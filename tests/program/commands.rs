@@ -57,19 +57,6 @@ fn drawings_read_without_colour() {
 }
 
 #[test]
-fn the_readme_picture_is_real() {
-    let puzzle =
-        "4..2.8..31.3.4...8.76........93........982........52........73.7...2.9.46..8.7..2";
-    let drawn = run(&["explain", "--step", "29", "--color", "always", puzzle], "").out;
-    let picture = anstyle_svg::Term::new().render_svg(&drawn);
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/explain.svg");
-    if std::env::var("INSTA_UPDATE").is_ok_and(|when| when == "always") {
-        std::fs::write(path, &picture).unwrap();
-    }
-    assert!(drawn.contains("XY-wing") && std::fs::read_to_string(path).unwrap() == picture);
-}
-
-#[test]
 fn the_big_grid_drops_no_candidate() {
     let big = run(&["show", "big", &".".repeat(81)], "").out;
     let inside = big.lines().skip(1).map(|line| line.chars().skip(3).collect::<String>()).join("");

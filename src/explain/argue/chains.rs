@@ -107,15 +107,15 @@ fn go_both_ways(links: &[Link], argument: &mut Argument) {
             certainties.push((Some(cells), node.candidates(), node.rivals()));
         }
     }
-    let mut unexplained = argument.named;
+    let (mut unexplained, mut connective) = (argument.named, Connective::EitherWay);
     for (set, certainty, rivals) in certainties {
         if rivals.meets(&unexplained) {
-            match set {
-                Some(cells) => {
-                    argument.state(Conclusion::Locked { cells }).so(Conclusion::OneOf(certainty))
-                }
-                None => argument.state(Conclusion::OneOf(certainty)),
-            };
+            if let Some(cells) = set {
+                argument.add(connective, Conclusion::Locked { cells });
+                connective = Connective::So;
+            }
+            argument.add(connective, Conclusion::OneOf(certainty));
+            connective = Connective::Next;
             argument.add(Connective::Which, Conclusion::Takes(rivals & unexplained));
             unexplained -= rivals;
         }

@@ -3,6 +3,7 @@
 use super::singles::point_to_digits;
 use crate::board::{Candidate, Candidates, Digit, HouseKind, Marks};
 use crate::explain::argument::{Argument, Focus};
+use crate::explain::claim::Connective;
 use crate::explain::statement::{Conclusion, Premise, Refutation};
 use crate::logic::{Case, Fact, Forcing};
 
@@ -46,15 +47,18 @@ pub(in crate::explain) fn case(case: &Case, marks: &Marks) -> Argument {
     let mut argument = Argument::new(marks, Candidates::NONE, Focus::From(candidate.cell));
     argument.state(Conclusion::Supposed { candidate, steps: case.steps().len() });
     if case.cases().is_empty() {
-        argument.state(Premise::Exhausted(fact));
+        argument.add(Connective::Then, Premise::Exhausted(fact));
         point_to_digits(fact, &mut argument);
         argument.state(Conclusion::DeadEnd);
     } else {
         let (digits, cells) = fact.options(marks);
-        argument.state(match fact {
-            Fact::Cell(_) => Premise::Limited { cells, digits },
-            Fact::Place(_, house) => Premise::Confined { houses: vec![house], digits, cells },
-        });
+        argument.add(
+            Connective::Then,
+            match fact {
+                Fact::Cell(_) => Premise::Limited { cells, digits },
+                Fact::Place(_, house) => Premise::Confined { houses: vec![house], digits, cells },
+            },
+        );
         outline(case.cases(), &mut argument);
     }
     argument

@@ -25,7 +25,10 @@ pub(super) fn point_to_digits(fact: Fact, argument: &mut Argument) {
         Fact::Place(digit, house) => {
             let (holders, blocked) = cross_hatch(digit, house, &argument.marks);
             if !holders.is_empty() {
-                argument.state(Premise::CrossHatch { holders, blocked }).citing(holders);
+                let leaves_none = blocked == house.cells() & argument.marks.empty_cells();
+                argument
+                    .state(Premise::CrossHatch { holders, blocked, leaves_none })
+                    .citing(holders);
             }
         }
     }

@@ -64,7 +64,7 @@ pub(super) fn clause(
             exotic::impossible(cells, digits, rising)
         }
         Conclusion::BothWaysRound => {
-            "the loop runs either this way round or the opposite way, and these hold in both".into()
+            "the loop runs either this way round or the opposite way".to_owned()
         }
         Conclusion::Locked { cells } => format!("{} hold all their other digits", and(cells)),
         Conclusion::OneSolution => "this relies on the puzzle having one solution".to_owned(),
@@ -98,10 +98,10 @@ pub(super) fn clause(
         ),
         Conclusion::Standstill => "no technique in use leads to a digit".to_owned(),
         Conclusion::Supposed { candidate: Candidate { cell, digit }, steps: 0 } => {
-            format!("suppose {cell} is {digit}")
+            format!("suppose {cell} is {digit}. At once")
         }
         Conclusion::Supposed { candidate: Candidate { cell, digit }, steps } => {
-            format!("suppose {cell} is {digit}, and make the {}", these_steps(steps))
+            format!("suppose {cell} is {digit}. After {}", counted(steps, "step"))
         }
         Conclusion::DeadEnd => "that is a dead end".to_owned(),
         Conclusion::Fails { candidate, refutation } => fails(candidate, refutation),
@@ -110,10 +110,6 @@ pub(super) fn clause(
         }
         Conclusion::Remains(Candidate { digit, .. }) => format!("only {digit} is left"),
     }
-}
-
-fn these_steps(count: usize) -> String {
-    if count == 1 { "step that follows".to_owned() } else { format!("{count} steps that follow") }
 }
 
 fn share(cells: Cells) -> String {

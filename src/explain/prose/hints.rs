@@ -36,7 +36,11 @@ pub(in crate::explain) fn what_to_look_for<'a>(
         0 | 1 => String::new(),
         count => format!(" It is the first of {count} removals that lead to a digit."),
     };
-    format!("{lead} {noun} {focus}: {gist}.{more}")
+    // Which removals they are would give too much away.
+    let is_helped = !first.argument.relies_on().is_empty();
+    let help =
+        if is_helped { " It needs an earlier removal: the next hint says which." } else { "" };
+    format!("{lead} {noun} {focus}: {gist}.{more}{help}")
 }
 
 /// The question whose answer is the digit that `argument` places.

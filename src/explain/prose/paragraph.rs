@@ -103,6 +103,7 @@ impl<'a> Paragraph<'a> {
             Connective::Likewise => self.text.extend(["; ", &clause]),
             Connective::And => self.text.extend([", and ", &clause]),
             Connective::So => self.text.extend([", so ", &clause]),
+            Connective::Then => self.text.extend([", ", &clause]),
             Connective::Which => self.text.extend([", which ", &clause]),
             Connective::Since => self.text.extend([", since ", &clause]),
         }

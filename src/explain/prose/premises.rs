@@ -21,10 +21,11 @@ pub(super) fn clause(premise: &Premise, claim: &Claim, marks: &Marks) -> String 
         }
         Premise::LastCell(house) => format!("it is the last empty cell in {house}"),
         Premise::Holds { house, digits } => format!("{house} has {}", and(digits)),
-        Premise::CrossHatch { holders, blocked } => {
+        Premise::CrossHatch { holders, blocked, leaves_none } => {
             let rule = agreeing(holders.len(), "rules", "rule");
             let cells = agreeing(blocked.len(), "cell", "cells");
-            format!("{} {rule} out the other empty {cells}", cited(holders))
+            let which = if leaves_none { "its" } else { "the other" };
+            format!("{} {rule} out {which} empty {cells}", cited(holders))
         }
         Premise::Limited { cells, digits } => match (cells.len(), digits.len()) {
             (1, _) => format!("{} can be only {}", and(cells), or(digits)),

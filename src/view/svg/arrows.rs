@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::canvas::{Canvas, Point, RADIUS, spot};
+use super::canvas::{Canvas, MARGIN, Point, RADIUS, SIDE, spot};
 use super::palette::LINK;
-use crate::board::Candidates;
+use crate::board::{Candidates, HouseKind};
 use crate::explain::Arrow;
 
 type Vector = (f64, f64);
@@ -19,12 +19,16 @@ pub(super) fn stroke(is_strong: bool) -> String {
 }
 
 pub(super) fn draw(arrows: &[Arrow], canvas: &mut Canvas) {
-    let groups = arrows.iter().flat_map(|arrow| [arrow.from, arrow.to]).filter(|set| set.len() > 1);
+    let groups = arrows.iter().flat_map(|arrow| [arrow.from, arrow.to]).filter(is_compact_group);
     let band = format!(
         r#"fill="none" stroke="{LINK}" stroke-width="21" stroke-linecap="round" stroke-linejoin="round" opacity=".13""#
     );
     canvas.path(&band, groups.unique().map(through));
-    let drawn = arrows.iter().filter_map(|arrow| Some((arrow.is_strong, shaft_and_head(arrow)?)));
+    let ends: Candidates = arrows.iter().map(|arrow| arrow.from | arrow.to).collect();
+    let obstacles = ends.iter().map(spot).map(vector).collect_vec();
+    let drawn = arrows
+        .iter()
+        .filter_map(|arrow| Some((arrow.is_strong, shaft_and_head(arrow, &obstacles)?)));
     let drawn = drawn.collect_vec();
     for is_strong in [false, true] {
         let shafts = drawn.iter().filter(|it| it.0 == is_strong).map(|it| it.1.0.clone());
@@ -33,22 +37,24 @@ pub(super) fn draw(arrows: &[Arrow], canvas: &mut Canvas) {
     canvas.path(&format!(r#"fill="{LINK}""#), drawn.into_iter().map(|it| it.1.1));
 }
 
+/// A band across several boxes would run over candidates that are not of the group.
+fn is_compact_group(set: &Candidates) -> bool {
+    set.len() > 1 && set.cells().shared_houses().any(|house| house.kind() == HouseKind::Box)
+}
+
 /// A band that ties the candidates of a group together.
 fn through(group: Candidates) -> String {
     format!("M{}", group.iter().map(spot).map(|(x, y)| format!("{x} {y}")).format("L"))
 }
 
 /// An arrow joins the nearest two candidates of its ends.
-fn shaft_and_head(arrow: &Arrow) -> Option<(String, String)> {
+fn shaft_and_head(arrow: &Arrow, obstacles: &[Vector]) -> Option<(String, String)> {
     let ends = arrow.to.iter().map(spot).collect_vec();
     let pairs = arrow.from.iter().map(spot).cartesian_product(ends).filter(|(from, to)| from != to);
     let (from, to) =
         pairs.min_by_key(|(from, to)| (from.0 - to.0).pow(2) + (from.1 - to.1).pow(2))?;
     let (from, to) = (vector(from), vector(to));
-    let (along, length) = direction(from, to);
-    // Neighbours in one cell need a wide bow for there to be any arrow between them.
-    let bow = if length < 35.0 { 30.0 } else { (length * 0.1).clamp(16.0, 30.0) };
-    let control = moved(moved(from, along, length / 2.0), (along.1, -along.0), bow);
+    let control = bow(from, to, obstacles);
     let start = moved(from, direction(from, control).0, f64::from(RADIUS));
     let back = direction(to, control).0;
     let tip = moved(to, back, f64::from(RADIUS));
@@ -57,6 +63,29 @@ fn shaft_and_head(arrow: &Arrow) -> Option<(String, String)> {
     let [start, control, base, tip, left, right] =
         [start, control, base, tip, left, right].map(|(x, y)| format!("{x:.1} {y:.1}"));
     Some((format!("M{start}Q{control} {base}"), format!("M{tip}L{left}L{right}z")))
+}
+
+/// The control point of a curve, on the side that keeps it clearer of `obstacles` and the frame.
+fn bow(from: Vector, to: Vector, obstacles: &[Vector]) -> Vector {
+    let (along, length) = direction(from, to);
+    // Neighbours in one cell need a wide bow for there to be any arrow between them.
+    let depth = if length < 35.0 { 30.0 } else { (length * 0.12).clamp(18.0, 40.0) };
+    let control = |depth| moved(moved(from, along, length / 2.0), (along.1, -along.0), depth);
+    let clearance = |depth: f64| {
+        let clearance_at = |t: f64| {
+            let point = moved(
+                moved(from, along, length * t),
+                (along.1, -along.0),
+                2.0 * depth * t * (1.0 - t),
+            );
+            let others = obstacles.iter().filter(|&&other| other != from && other != to);
+            let inside = [point.0, point.1]
+                .map(|at| at.min(f64::from(SIDE) - at) - f64::from(MARGIN - RADIUS));
+            others.map(|&other| direction(point, other).1).chain(inside).fold(f64::MAX, f64::min)
+        };
+        (1..20).map(|step| clearance_at(f64::from(step) / 20.0)).fold(24.0, f64::min)
+    };
+    control(if clearance(-depth) > clearance(depth) { -depth } else { depth })
 }
 
 fn vector((x, y): Point) -> Vector {

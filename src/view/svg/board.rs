@@ -51,19 +51,19 @@ fn draw_lines(canvas: &mut Canvas) {
     canvas.group(&format!(r#"font-size="12" fill="{FAINT}""#), labels);
 }
 
-/// On the top edge of each cell, clear of its candidates; side by side where sets overlap.
+/// In a bottom corner of each cell, clear of its candidates and their numbers.
 fn draw_set_letters(diagram: &Diagram, canvas: &mut Canvas) {
     let sets = &diagram.annotation.sets;
     for (index, (&(letter, cells), (_, ink))) in sets.iter().zip(SETS.iter().cycle()).enumerate() {
         let place = |cell| {
-            let before = sets[..index].iter().filter(|set| set.1.contains(cell)).count() as i32;
+            let before = sets[..index].iter().filter(|set| set.1.contains(cell)).count();
             let (x, y) = corner(cell);
-            (x + 25 + 22 * before, y)
+            (x + [6, CELL - 6, 25, 47][before % 4], y + CELL - 8)
         };
-        let tab = |(x, y): Point| format!("M{} {}h12v13h-12z", x - 6, y - 4);
+        let tab = |(x, y): Point| format!("M{} {}h11v11h-11z", x - 6, y - 3);
         canvas.path(&format!(r#"fill="{ink}""#), cells.iter().map(place).map(tab));
         let letters = cells.iter().map(place).map(|(x, y)| text((x, y + 6), letter));
-        canvas.group(r##"font-size="10" font-weight="bold" fill="#fff""##, letters);
+        canvas.group(r##"font-size="9" font-weight="bold" fill="#fff""##, letters);
     }
 }
 

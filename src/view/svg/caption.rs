@@ -8,7 +8,7 @@ use crate::view::diagram::Diagram;
 use crate::view::line::Role;
 
 /// The characters of a caption that fit the board's width, even in a wide font.
-const COLUMNS: usize = 84;
+const COLUMNS: usize = 92;
 const LINE_HEIGHT: i32 = 20;
 
 /// Returns the height of the whole picture.
@@ -17,10 +17,11 @@ pub(super) fn draw(diagram: &Diagram, caption: &str, canvas: &mut Canvas) -> i32
     if draw_key(diagram, baseline + LINE_HEIGHT, canvas) {
         baseline += LINE_HEIGHT + 6;
     }
-    let caption = caption.replace('\t', " ");
+    // A chain's number stays with what it numbers.
+    let caption = caption.replace('\t', " ").replace(" [", "\u{a0}[");
     let lines = caption.lines().flat_map(|line| textwrap::wrap(line, COLUMNS)).map(|line| {
         baseline += LINE_HEIGHT;
-        text((MARGIN, baseline), line)
+        text((MARGIN, baseline), line.replace('\u{a0}', " "))
     });
     canvas.group(&format!(r#"font-size="14" text-anchor="start" fill="{INK}""#), lines);
     baseline + MARGIN - 6
