@@ -2,12 +2,13 @@
 
 use super::argue::ArguedStep;
 use super::argument::{Argument, Focus};
+use super::arrows::{Arrow, arrows};
 use super::claim::Claim;
 use super::explanation::CaseExplanation;
 use super::moves::{HintLevel, Move};
 use super::statement::{Conclusion, Outcome, Premise, Statement};
 use crate::board::{Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Marks};
-use crate::logic::{Level, Node, Strength};
+use crate::logic::{Level, Strength};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Annotation {
@@ -46,14 +47,6 @@ pub(crate) struct Numbered {
     pub candidates: Candidates,
     pub number: Option<usize>,
     pub is_on: bool,
-}
-
-/// A link. If strong, `to` is true where `from` is false; if weak, false where `from` is true.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Arrow {
-    pub from: Candidates,
-    pub to: Candidates,
-    pub is_strong: bool,
 }
 
 impl Annotation {
@@ -243,20 +236,4 @@ impl Annotation {
             Self { placed, ..lead }
         }
     }
-}
-
-/// The links of a chain, a wing or a net, in order.
-pub(super) fn arrows(argument: &Argument) -> Vec<Arrow> {
-    let mut arrows = Vec::new();
-    for link in argument.implications() {
-        let off = link.off.candidates;
-        for from in link.conditions.iter().map(|condition| condition.candidates) {
-            let digit = from.digits().first();
-            let rivals = digit.map(|digit| Node { digit, cells: from.cells() }.rivals());
-            arrows.push(Arrow { from, to: off & rivals.unwrap_or_default(), is_strong: false });
-        }
-        let strong = link.on().map(|on| Arrow { from: off, to: on.candidates, is_strong: true });
-        arrows.extend(strong.filter(|_| !off.is_empty()));
-    }
-    arrows
 }

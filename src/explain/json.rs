@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use serde::{Serialize, Serializer};
 
-use super::annotation::{Arrow, arrows};
+use super::arrows::{Arrow, arrows};
 use super::explanation::{CaseExplanation, Explanation};
 use crate::board::{Candidate, Candidates};
 use crate::logic::Fact;

@@ -6,6 +6,7 @@
 mod annotation;
 mod argue;
 mod argument;
+mod arrows;
 mod cause;
 mod causes;
 mod claim;
@@ -20,8 +21,9 @@ mod statement;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use annotation::{Annotation, Arrow, Numbered};
+pub(crate) use annotation::{Annotation, Numbered};
 pub(crate) use argue::ArguedStep;
+pub(crate) use arrows::Arrow;
 pub use cause::Cause;
 pub(crate) use causes::{Causes, Source};
 pub use claim::Claim;

@@ -24,7 +24,7 @@ fn a_puzzle_to_print_has_its_digits_and_labels_only() {
 
 #[test]
 fn the_readme_picture_is_real() {
-    let step = lesson_step(Technique::Aic);
+    let step = lesson_step(Technique::XChain);
     let picture = Diagram::of_step(&step).svg(&format!("{}\n{}", step.text(), step.eureka()));
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/explain.svg");
     if std::env::var("INSTA_UPDATE").is_ok_and(|when| when == "always") {

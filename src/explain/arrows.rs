@@ -1,0 +1,64 @@
+//! The links of an argument, for the JSON and for pictures.
+
+use itertools::Itertools;
+
+use super::argument::Argument;
+use super::statement::{Implication, Premise, Statement};
+use crate::board::{Candidate, Candidates, Cell, Digits, Marks};
+use crate::logic::Node;
+
+/// A link. If strong, `to` is true where `from` is false; if weak, false where `from` is true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Arrow {
+    pub from: Candidates,
+    pub to: Candidates,
+    pub is_strong: bool,
+}
+
+/// In the order of the claims.
+pub(super) fn arrows(argument: &Argument) -> Vec<Arrow> {
+    let of_statement = |statement: &Statement| match statement {
+        Statement::Implication(link) => of_implication(link),
+        Statement::Premise(premise) => of_premise(premise, &argument.marks),
+        Statement::Conclusion(_) => Vec::new(),
+    };
+    argument.statements().flat_map(of_statement).collect()
+}
+
+fn of_implication(link: &Implication) -> Vec<Arrow> {
+    let off = link.off.candidates;
+    let weak = link.conditions.iter().map(|condition| {
+        let from = condition.candidates;
+        let rivals =
+            from.digits().first().map(|digit| Node { digit, cells: from.cells() }.rivals());
+        Arrow { from, to: off & rivals.unwrap_or_default(), is_strong: false }
+    });
+    let strong = link.on().map(|on| Arrow { from: off, to: on.candidates, is_strong: true });
+    weak.chain(strong.filter(|_| !off.is_empty())).collect()
+}
+
+fn of_premise(premise: &Premise, marks: &Marks) -> Vec<Arrow> {
+    match *premise {
+        Premise::Conjugates { digit, ref houses } => {
+            let ends = houses.iter().flat_map(|&house| marks.places_in(house, digit));
+            let ends = ends.map(|cell| Candidates::of(digit, cell)).tuples();
+            ends.map(|(from, to)| Arrow { from, to, is_strong: true }).collect()
+        }
+        Premise::Trail { digits, ref path } => along_a_trail(digits, path),
+        _ => Vec::new(),
+    }
+}
+
+/// Each cell is entered by the digit that the one before was left by.
+fn along_a_trail(digits: Digits, path: &[Cell]) -> Vec<Arrow> {
+    let Some((one, other)) = digits.iter().collect_tuple() else { return Vec::new() };
+    let cells = path.iter().flat_map(|&cell| [cell, cell]);
+    let stops = cells.zip([one, other, other, one].into_iter().cycle());
+    let stops = stops.map(|(cell, digit)| Candidate::new(cell, digit));
+    let arrow = |(from, to): (Candidate, Candidate)| Arrow {
+        from: from.into(),
+        to: to.into(),
+        is_strong: from.cell == to.cell,
+    };
+    stops.tuple_windows().map(arrow).collect()
+}
