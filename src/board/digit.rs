@@ -50,6 +50,8 @@ bit_set! {
 
 impl fmt::Display for Digits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.iter().map(|digit| char::from(b'0' + digit.get())).collect::<String>())
+        let mut text = [0; 9];
+        text.iter_mut().zip(self.iter()).for_each(|(byte, digit)| *byte = b'0' + digit.get());
+        f.pad(str::from_utf8(&text[..self.len()]).map_err(|_| fmt::Error)?)
     }
 }

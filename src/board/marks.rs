@@ -53,6 +53,15 @@ impl Marks {
         self.by_cell[cell.index()]
     }
 
+    /// The candidates that are gone although no digit on the grid rules them out.
+    pub(crate) fn crossed_out(&self) -> Candidates {
+        let mut gone = Candidates::of(Digits::ALL, self.empty) - self.by_digit;
+        for Candidate { cell, digit } in self.grid.placed() {
+            gone[digit] -= cell.peers();
+        }
+        gone
+    }
+
     /// The digits that any of `cells` can hold.
     #[inline]
     pub(crate) fn digits_of(&self, cells: Cells) -> Digits {

@@ -36,7 +36,7 @@ impl Focus {
 /// Making one. Each method adds a claim, and is named for how it stands to the one before.
 impl Argument {
     pub(super) fn new(marks: &Marks, named: Candidates, focus: Focus) -> Self {
-        let removed = *Marks::new(marks.grid()).candidates() - *marks.candidates();
+        let removed = marks.crossed_out();
         Self { marks: *marks, focus, variety: None, named, claims: Vec::with_capacity(4), removed }
     }
 

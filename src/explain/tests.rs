@@ -41,6 +41,20 @@ fn premise_holds(premise: &Premise, marks: &Marks) -> bool {
                 && path.windows(2).all(|pair| pair[0].peers().contains(pair[1]))
         }
         Premise::Grave(extra) => marks.cells_with(2) == marks.empty_cells() - extra.cell,
+        Premise::Entered(cells) => !cells.meets(marks.empty_cells()),
+        Premise::Cramped { ref lines, base, targets } => {
+            let open = places(lines.digit.into(), &lines.lines) - targets - base.common_peers();
+            open.is_within(cells_of(&lines.covers))
+        }
+        Premise::Sectors(ref msls) => marks.candidates().iter().all(|it| {
+            let is_its_sector = |&(house, digits): &(House, Digits)| {
+                house.cells().contains(it.cell) && digits.contains(it.digit)
+            };
+            !msls.cells.contains(it.cell) || msls.sectors.iter().any(is_its_sector)
+        }),
+        Premise::Guardians { cells, digits, guardians } => {
+            guardians == Candidates::of(Digits::ALL - digits, cells) & *marks.candidates()
+        }
         Premise::Exhausted(fact) => !fact.span().meets(marks.candidates()),
     }
 }
@@ -61,6 +75,7 @@ fn implication_holds(
             options(strength.facts()[0]) == off.candidates | on.candidates
         }
         Outcome::DeadEnd(fact) => options(fact) == off.candidates,
+        Outcome::NoGuardian => off.candidates.is_within(marks.candidates()),
         Outcome::ClosesLoop => off.number == Some(1),
     };
     follows && (conditions.is_empty() || off.candidates.iter().all(is_denied))

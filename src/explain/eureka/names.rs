@@ -20,10 +20,10 @@ pub(super) fn cells(cells: Cells) -> String {
 
 /// The same, never by places in a box.
 pub(super) fn by_lines(cells: Cells) -> String {
-    match cells.only() {
-        Some(cell) => cell.to_string(),
-        None => fewest_blocks(cells).into_iter().map(block_name).join(","),
+    if let Some(cell) = cells.only() {
+        return cell.to_string();
     }
+    fewest_blocks(cells).into_iter().map(block_name).join(",")
 }
 
 fn fewest_blocks(cells: Cells) -> Vec<Cells> {

@@ -24,12 +24,16 @@ pub(super) fn of(argument: &Argument) -> String {
         Statement::Conclusion(ref conclusion) => of_conclusion(conclusion),
         Statement::Implication(_) => None,
     };
-    argument.statements().filter_map(term).join(", ")
+    argument
+        .statements()
+        .filter_map(term)
+        .reduce(|all, term| all + ", " + &term)
+        .unwrap_or_default()
 }
 
 fn of_premise(premise: &Premise) -> Option<String> {
     Some(match *premise {
-        Premise::OnlyDigit(only) => term(only.digit, only.cell),
+        Premise::OnlyDigit(only) => format!("({}){}", only.digit, only.cell),
         Premise::OnlyPlace(only, house) => format!("({}){}", only.digit, houses(&[house])),
         Premise::Limited { cells, digits } => term(digits, cells),
         Premise::Extras { cells, extras, .. } => format!("+{}", term(extras, cells)),
