@@ -10,7 +10,7 @@ use crate::board::{Candidate, Cell, Grid};
 #[derive(Clone, Debug)]
 pub struct Cause {
     kind: Kind,
-    explanation: Option<Explanation>,
+    explanation: Option<Box<Explanation>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +27,9 @@ impl Cause {
         }
         let source = causes.source(candidate)?;
         let explanation = match source {
-            Source::Step(argued, _) => Some(Explanation::again(argued, candidate, causes)),
+            Source::Step(argued, _) => {
+                Some(Box::new(Explanation::again(argued, candidate, causes)))
+            }
             Source::Hand | Source::Input => None,
         };
         Some(Self { kind: Kind::Removal(source.agent()), explanation })
@@ -35,8 +37,8 @@ impl Cause {
 
     /// If a step took the candidate: its argument, in the position where it was made, and naming
     /// that candidate.
-    pub const fn explanation(&self) -> Option<&Explanation> {
-        self.explanation.as_ref()
+    pub fn explanation(&self) -> Option<&Explanation> {
+        self.explanation.as_deref()
     }
 }
 

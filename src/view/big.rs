@@ -60,11 +60,12 @@ impl Diagram {
         let mut lines = vec![heading, rule(borders.top)];
         for row in HouseKind::Row.houses() {
             let cells = self.big_row(row, short);
-            for part in 0..cells[0].len() {
+            let line = |part: usize| {
                 let is_labelled = part == usize::from(!short);
                 let label = if is_labelled { format!("r{}", row.number()) } else { String::new() };
-                lines.push(across(&label, borders.walls, |index| cells[index][part].clone()));
-            }
+                across(&label, borders.walls, |index| cells[index][part].clone())
+            };
+            lines.extend((0..cells[0].len()).map(line));
             lines.extend(match row.number() {
                 9 => Some(rule(borders.bottom)),
                 3 | 6 => Some(rule(borders.thick)),
