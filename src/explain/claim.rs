@@ -4,7 +4,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::statement::{Conclusion, Implication, Outcome, Premise, Statement};
 use crate::board::{Candidates, Cells, Digits, House, Marks};
-use crate::logic::Fact;
+use crate::logic::{Fact, Strength};
 
 /// One thing that an explanation says, with what a reader needs in order to check it.
 #[derive(Clone, Debug)]
@@ -131,7 +131,8 @@ impl Scope {
                 let ends = off.candidates | on.candidates;
                 // An almost locked set has further digits, which may lie anywhere in it.
                 let further = Candidates::of(Digits::ALL - ends.digits(), Cells::ALL);
-                let further = if ends.cells().len() > 1 { further } else { Candidates::NONE };
+                let is_a_set = matches!(strength, Strength::Cells(cells) if cells.len() > 1);
+                let further = if is_a_set { further } else { Candidates::NONE };
                 Self::of_facts(&strength.facts(), ends | (further & *marks.candidates()))
             }
             Outcome::DeadEnd(fact) => Self::of_facts(&[*fact], off.candidates),

@@ -108,9 +108,10 @@ fn go_both_ways(links: &[Link], argument: &mut Argument) {
         }
     }
     let (mut unexplained, mut connective) = (argument.named, Connective::EitherWay);
+    let mut locked = None;
     for (set, certainty, rivals) in certainties {
         if rivals.meets(&unexplained) {
-            if let Some(cells) = set {
+            if let Some(cells) = set.filter(|&cells| locked.replace(cells) != Some(cells)) {
                 argument.add(connective, Conclusion::Locked { cells });
                 connective = Connective::So;
             }
