@@ -123,11 +123,11 @@ fn an_avoidable_rectangle_is_undone_with_its_entries_and_not_with_others() {
 }
 
 #[test]
-fn why_first_settles_the_corners_of_an_avoidable_rectangle() {
+fn why_proves_what_an_avoidable_rectangle_removes_before_its_corners_are_filled() {
     let (game, _, removed) = avoidable_rectangle();
     let start = Game::new(*game.position().givens());
     let Ok(Why::Steps(steps)) = start.why(removed.cell, Some(removed.digit)) else { panic!() };
-    assert_eq!(steps.last().unwrap().step().technique(), Technique::AvoidableRectangle);
+    assert!(steps.last().unwrap().step().removals().contains(&removed));
     let steps = steps.iter().map(|explained| explained.step());
     assert_eq!(Checker::new(start.position()).follow(steps), Ok(()));
 }

@@ -14,6 +14,7 @@ use super::pool::{Leg, Pool};
 use super::survey::{Steps, Survey};
 use crate::board::{Candidates, Marks};
 use crate::logic::finders::singles::fill_singles;
+use crate::logic::technique::Family;
 use crate::logic::{Cancelled, Step, Technique};
 
 /// How many lines are followed at once.
@@ -25,10 +26,14 @@ const HORIZON: usize = 4;
 /// The route to the next digit on the shortest solution found.
 pub(super) fn shortest_route(survey: &Survey, start: &Marks) -> Result<Vec<Leg>, Halt> {
     let easiest = climb(survey, &survey.removers, start, has_a_single)?;
-    if easiest.is_none_or(|(_, ceiling)| ceiling.is_basic()) {
+    let Some((_, ceiling)) = easiest.filter(|(_, ceiling)| !ceiling.is_basic()) else {
         return easiest_route(survey, start, &Candidates::NONE);
-    }
-    let (basic, beyond) = survey.removers.iter().partition(|technique| technique.is_basic());
+    };
+    // Where no net is needed an exotic pattern is hardly ever there, and it is slow to look for.
+    let techniques = survey.removers.iter().filter(|&technique| {
+        technique.family() != Family::Exotic || survey.allowed_by(ceiling).contains(technique)
+    });
+    let (basic, beyond) = techniques.partition(|technique| technique.is_basic());
     let beam = Beam { survey, basic, beyond };
     let (mut pool, mut ahead) = (Pool::new(start), Vec::new().into_iter());
     while !has_a_single(pool.reached()) {
