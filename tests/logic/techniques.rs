@@ -150,6 +150,16 @@ fn four_diagonals_that_three_digits_can_fill_are_no_tridagon() {
 }
 
 #[test]
+fn a_tridagon_s_links_end_at_its_guardians() {
+    let (_, pattern, (number, at), _) = CASES.iter().rfind(|case| case.0 == "tridagon").unwrap();
+    let game = drawn(pattern, None);
+    let mut steps = game.steps_on_offer(&[Technique::Tridagon]).unwrap();
+    let step = steps.find(|step| step.step().removals() == [candidate(*number, *at)]).unwrap();
+    assert!(step.argument().contains("no guardian is left"), "{}", step.argument());
+    assert!(step.eureka().ends_with("(5)r5c9 - guardians contradiction => r1c9<>4"));
+}
+
+#[test]
 fn the_walk_through_of_easter_monster_uses_its_sk_loop() {
     let mut game = crate::game(
         "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1",

@@ -35,6 +35,7 @@ fn runs(links: &[&Implication], marks: &Marks) -> String {
         let end = match links[links.len() - 1].outcome {
             Outcome::Forces { .. } => "",
             Outcome::DeadEnd(_) => " contradiction",
+            Outcome::NoGuardian if run.0.is_empty() => "guardians contradiction",
             Outcome::NoGuardian => " - guardians contradiction",
             Outcome::ClosesLoop => " - loop",
         };
