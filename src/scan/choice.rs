@@ -4,6 +4,7 @@ use super::error::ScanError;
 use super::grid::{Found, searches};
 use super::picture::Picture;
 use super::reading::{FEWEST_GIVENS, Reading};
+use crate::search::solve;
 
 /// How many meshes are read: of one search, and of all.
 const READINGS_OF_ONE: usize = 4;
@@ -60,7 +61,11 @@ fn merit(reading: &Reading) -> f32 {
 /// Whether it is an unfinished puzzle, though perhaps with the player's mistakes in it.
 fn is_plausible(reading: &Reading) -> bool {
     let grid = reading.grid();
-    let is_mistaken = || reading.doubts() == 0 && grid.clashes().len() <= MOST_CLASHES;
+    let is_mistaken = || {
+        reading.doubts() == 0
+            && grid.clashes().len() <= MOST_CLASHES
+            && solve(&grid).any().is_none()
+    };
     reading.is_whole
         && !grid.is_full()
         && reading.clear_digits() >= FEWEST_GIVENS

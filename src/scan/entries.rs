@@ -34,8 +34,10 @@ pub fn givens(grid: &Grid, inks: &[Ink; 81]) -> Grid {
     let digits = written(grid, inks);
     let by_shade = is_flat(inks).then(|| unshaded(grid, inks));
     let proposals = by_shade.into_iter().chain(by_colour(&digits)).chain(lighter(&digits));
+    // On paper, one odd digit is more likely a blemish than an entry.
+    let fewest = if is_flat(inks) { 1 } else { 2 };
     let without = |entries: Cells| entries.iter().fold(*grid, |grid, cell| grid.with(cell, None));
-    let mut puzzles = proposals.filter(|entries| !entries.is_empty()).map(without);
+    let mut puzzles = proposals.filter(|entries| entries.len() >= fewest).map(without);
     puzzles.find(|givens| solve(givens).unique().is_some()).unwrap_or(*grid)
 }
 

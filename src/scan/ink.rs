@@ -13,7 +13,7 @@ const SIDE: usize = 56;
 /// The rows and columns that show the ground, even where it is a disc behind the digit.
 const MIDDLE: Range<usize> = 9..SIDE - 9;
 /// A mark that reaches outside these is a line of the grid or a highlight.
-const INSIDE: Range<usize> = 3..SIDE - 3;
+const INSIDE: Range<usize> = 2..SIDE - 2;
 /// A digit has its middle within this share of the cell from the cell's.
 const OFF_CENTRE: f32 = 0.17;
 const LEAST_CONTRAST: f32 = 0.08;

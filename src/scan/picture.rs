@@ -49,6 +49,7 @@ impl Picture {
     /// A pixel for each square of `factor` by `factor`.
     pub fn reduced(&self, factor: usize) -> Self {
         let (width, height) = (self.width / factor, self.height / factor);
+        let share = 1.0 / (factor * factor) as f32;
         let mut pixels = Vec::with_capacity(width * height);
         for band in self.pixels.chunks_exact(self.width.max(1) * factor) {
             let mut sums = vec![0; self.width * 3];
@@ -57,7 +58,7 @@ impl Picture {
             }
             pixels.extend(sums.as_chunks::<3>().0.chunks_exact(factor).map(|square| {
                 let total = |channel: usize| square.iter().map(|sum| sum[channel]).sum::<u32>();
-                array::from_fn(|channel| (total(channel) / (factor * factor) as u32) as u8)
+                array::from_fn(|channel| (total(channel) as f32 * share + 0.5) as u8)
             }));
         }
         Self { width, height, pixels }
@@ -74,8 +75,8 @@ impl Picture {
 
     /// What `quad` holds, straightened into rows of `side` by `side` colours.
     pub fn crop(&self, quad: Quad, side: usize) -> Vec<Colour> {
-        // A sample reaches two pixels, so these many across miss none.
-        let samples = (quad.side() / side as f32 / 2.0).ceil().max(1.0) as usize;
+        // A sample reaches two pixels, so these many across miss no stroke.
+        let samples = (quad.side() / side as f32 / 2.5).ceil().max(1.0) as usize;
         let step = 1.0 / (side * samples) as f32;
         let weight = 1.0 / (255 * (SUBPIXELS as usize * samples).pow(2)) as f32;
         let mut colours = vec![[0.0; 3]; side * side];

@@ -25,7 +25,7 @@ const WITNESSES: usize = 16;
 
 /// A cell read with less confidence than this is looked at again, in each of these sizes and
 /// shifts, and the chances are averaged.
-const CERTAIN: f32 = 0.999;
+const CERTAIN: f32 = 0.995;
 const SECOND_LOOKS: [(f32, Point); 4] = [
     (0.92, Point::new(-0.03, -0.03)),
     (0.92, Point::new(0.03, 0.03)),

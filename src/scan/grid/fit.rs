@@ -11,8 +11,8 @@ use crate::scan::point::Point;
 const LEAST_FIT: f32 = 0.08;
 const LEAST_SHARE: f32 = 0.3;
 
-/// A fold in the paper may make a row look this many times as tall as the next.
-const MOST_UNEVEN: f32 = 1.6;
+/// A fold in the paper may shrink a row to this share of the next.
+const LEAST_EVENNESS: f32 = 0.62;
 
 /// How surely there are cells in `row`. The walls between them count most, since a line above or
 /// below may be a border that is not drawn, or the edge of something else.
@@ -27,9 +27,17 @@ pub fn row_fit(mesh: &Mesh, row: usize, [level, upright]: [&Ridges; 2]) -> f32 {
     // Were the cells taken at half their size, every other wall would be missing.
     let walls = quantile((0..=mesh.columns()).map(|column| wall(column, 0.0)), 0.35);
     let sides = columns.clone().flat_map(|at| [top, bottom].map(|l| level.along(l[at], l[at + 1])));
-    // Text and texture have ridges everywhere; cells have few between their walls.
+    // Text and texture have ridges everywhere; cells have them only where a digit is.
     let clutter = columns.flat_map(|column| [0.3, 0.5, 0.7].map(|share| wall(column, share)));
-    0.8 * walls + 0.2 * mean(sides) - 0.5 * mean(clutter)
+    (0.8 * walls + 0.2 * mean(sides) - 0.5 * quantile(clutter, 0.4)) * evenness(mesh, row)
+}
+
+/// The height of `row` over that of the next one inwards, or the inverse if that is less.
+fn evenness(mesh: &Mesh, row: usize) -> f32 {
+    let level = |line: usize| mean(mesh.lines[line].iter().map(|point| point.y));
+    let inwards = if 2 * row < mesh.rows() { row + 1 } else { row - 1 };
+    let [own, next] = [row, inwards].map(|row| (level(row + 1) - level(row)).abs());
+    own.min(next) / own.max(next).max(1.0)
 }
 
 /// The fit of every row, and then of every column.
@@ -45,10 +53,8 @@ pub fn is_grid(mesh: &Mesh, ridges: &[Ridges; 2]) -> bool {
     let is_ruled = |(mesh, ridges): (&Mesh, &Ridges)| {
         let sureness =
             |line: &Vec<Point>| mean(line.windows(2).map(|at| ridges.along(at[0], at[1])));
-        let levels = mesh.lines.iter().map(|line| mean(line.iter().map(|point| point.y)));
-        let heights = levels.tuple_windows().map(|(top, bottom)| bottom - top);
         are_there(&mesh.lines[1..mesh.rows()].iter().map(sureness).collect_vec())
-            && heights.tuple_windows().all(|(a, b)| a.max(b) < MOST_UNEVEN * a.min(b))
+            && (0..mesh.rows()).all(|row| evenness(mesh, row) > LEAST_EVENNESS)
     };
     are_there(&fits(mesh, ridges))
         && [mesh, &mesh.transposed()].into_iter().zip(ridges).all(is_ruled)

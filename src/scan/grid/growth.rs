@@ -7,14 +7,18 @@ use super::seeds::Seed;
 use super::snap::snap;
 use crate::scan::point::Point;
 
-/// How far, in cells, a line may be from where it is expected, and from where it was last put.
+/// How far, in cells, a new line may be from where it is expected, the end of a line from where
+/// the line points, and any crossing from where it was last put.
 const WIDE_REACH: f32 = 0.3;
+const SIDEWAYS_REACH: f32 = 0.18;
 const NARROW_REACH: f32 = 0.1;
 
 /// A seed may have had a row or a column outside the grid, or both.
 const MOST_SLIDES: usize = 3;
 /// A mesh one cell further on may be the true one if its fit is this share of the best.
-const RIVAL_SHARE: f32 = 0.97;
+const RIVAL_SHARE: f32 = 0.88;
+/// It takes the other's place if its fit is this many times as good.
+const BETTER: f32 = 1.02;
 
 #[derive(Clone, Copy)]
 enum Side {
@@ -39,7 +43,7 @@ pub fn grow(seed: Seed, ridges: &[Ridges; 2]) -> Vec<Mesh> {
         rivals.retain(|rival| rival.0 > RIVAL_SHARE * fit);
         rivals.sort_by(|a, b| b.0.total_cmp(&a.0));
         match rivals.first() {
-            Some(best) if RIVAL_SHARE * best.0 > fit => mesh = best.1.clone(),
+            Some(best) if best.0 > BETTER * fit => mesh = best.1.clone(),
             _ => break,
         }
     }
@@ -49,7 +53,7 @@ pub fn grow(seed: Seed, ridges: &[Ridges; 2]) -> Vec<Mesh> {
 
 fn nine_by_nine(seed: Seed, ridges: &[Ridges; 2]) -> Option<Mesh> {
     let mut mesh = Mesh::square(seed.centre, seed.pitch);
-    for reach in [2.0 * NARROW_REACH, NARROW_REACH] {
+    for reach in [SIDEWAYS_REACH, NARROW_REACH] {
         mesh = snapped(mesh, ridges, reach);
     }
     let mut fits = Vec::new();
@@ -107,7 +111,7 @@ fn add_row(mut mesh: Mesh, [level, upright]: [&Ridges; 2]) -> (Mesh, f32) {
 
     let mut crossing = mesh.transposed();
     for wall in &mut crossing.lines {
-        snap(&mut wall[last - 2..], upright, pitch, NARROW_REACH);
+        snap(&mut wall[last - 2..], upright, pitch, SIDEWAYS_REACH);
     }
     let mut mesh = crossing.transposed();
     let fit = row_fit(&mesh, last, [level, upright]);

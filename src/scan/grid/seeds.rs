@@ -1,12 +1,12 @@
 //! Places that look like three by three cells, at any size.
 
-use std::iter;
+use std::{array, iter};
 
 use super::ridges::Ridges;
 use crate::scan::plane::Plane;
 use crate::scan::point::Point;
 
-const SMALLEST_PITCH: f32 = 13.0;
+const SMALLEST_PITCH: f32 = 16.0;
 const PITCH_RATIO: f32 = 1.11;
 /// Each size is searched in steps of this many to a cell.
 const STEPS: usize = 9;
@@ -74,32 +74,45 @@ fn stripes(totals: &Plane, step: f32) -> Plane {
         (0..).map(|steps| (steps as f32 * step) as usize).take_while(|&at| at < length).collect()
     };
     let (columns, rows) = (places(totals.height), places(totals.width));
-    let sides = Plane::from_fn(rows.len() - 1, columns.len() - STEPS, |row, column| {
-        let (start, end) = (columns[column], columns[column + STEPS]);
-        let sums = (rows[row]..rows[row + 1]).map(|y| totals.at(y, end) - totals.at(y, start));
-        sums.fold(0.0, f32::max) / (end - start) as f32
-    });
-    Plane::from_fn(sides.height - 2 * STEPS, sides.width, |x, y| {
-        (sides.at(y, x) + sides.at(y, x + STEPS) + sides.at(y, x + 2 * STEPS)) / 3.0
-    })
+    let mut values = Vec::new();
+    for (&start, &end) in columns.iter().zip(&columns[STEPS..]) {
+        let share = 1.0 / (end - start) as f32;
+        let ends = totals.row(end).iter().zip(totals.row(start));
+        let means: Vec<f32> = ends.map(|(end, start)| (end - start) * share).collect();
+        values.extend(rows.windows(2).map(|at| means[at[0]..at[1]].iter().fold(0.0, higher)));
+    }
+    let sides = Plane { width: rows.len() - 1, height: columns.len() - STEPS, values };
+    combined(&sides, [0, STEPS, 2 * STEPS], |[a, b, c]| (a + b + c) / 3.0).transposed()
 }
 
 /// How much surer four `stripes` a cell apart are than those between them. The lines between
 /// would be as sure if the cells were taken two or three times too large.
 fn comb(stripes: &Plane) -> Plane {
-    let best_of = |count: usize| {
-        let mut best = stripes.values.clone();
-        for row in 1..count {
-            let below = &stripes.values[row * stripes.width..];
-            best.iter_mut().zip(below).for_each(|(best, value)| *best = best.max(*value));
-        }
-        Plane { values: best, ..*stripes }
-    };
-    let (on, between) = (best_of(3), best_of(4));
-    Plane::from_fn(stripes.width, stripes.height - SPAN - 2, |x, y| {
-        let lines = [0, 1, 2, 3].map(|line| on.at(x, y + line * STEPS));
-        let gaps = [0, 1, 2].map(|cell| between.at(x, y + cell * STEPS + 4));
-        let weakest = lines.into_iter().fold(1.0, f32::min);
-        (lines.iter().sum::<f32>() + 2.0 * weakest) / 6.0 - gaps.iter().sum::<f32>() / 3.0
-    })
+    let best_of_three = combined(stripes, [0, 1, 2], |near| near.iter().fold(0.0, higher));
+    let best_of_four = combined(&best_of_three, [0, 1], |near| near.iter().fold(0.0, higher));
+    let gaps =
+        combined(&best_of_four, [4, 4 + STEPS, 4 + 2 * STEPS], |[a, b, c]| (a + b + c) / 3.0);
+    let mut lines = combined(&best_of_three, [0, STEPS, 2 * STEPS, SPAN], |[a, b, c, d]| {
+        (a + b + c + d + 2.0 * a.min(b).min(c.min(d))) / 6.0
+    });
+    lines.values.iter_mut().zip(gaps.values).for_each(|(lines, gaps)| *lines -= gaps);
+    lines
+}
+
+/// At each place, `combine` of the values so many `rows` below it. The last is the furthest.
+fn combined<const N: usize>(
+    plane: &Plane,
+    rows: [usize; N],
+    combine: impl Fn([f32; N]) -> f32,
+) -> Plane {
+    let height = plane.height - rows[N - 1];
+    let count = height * plane.width;
+    let runs = rows.map(|row| &plane.values[row * plane.width..][..count]);
+    let values = (0..count).map(|place| combine(array::from_fn(|run| runs[run][place]))).collect();
+    Plane { width: plane.width, height, values }
+}
+
+/// Quicker than `f32::max`, which looks out for NaN.
+fn higher(a: f32, &b: &f32) -> f32 {
+    if b > a { b } else { a }
 }

@@ -6,13 +6,17 @@ use crate::scan::point::Point;
 /// The costs, against a sureness of 1, of moving a crossing by a whole cell, and of straying by a
 /// whole cell from the line's direction between two crossings. Both go by the square.
 const MOVING: f32 = 1.5;
-const BENDING: f32 = 16.0;
+const BENDING: f32 = 8.0;
+
+/// Shifts are tried this finely, or by the pixel in a smaller cell.
+const STEPS_TO_A_CELL: f32 = 36.0;
 
 /// Moves each crossing of a level `line` up or down, by `reach` cells at most, to the surest smooth
 /// course, which Viterbi's algorithm finds.
 pub fn snap(line: &mut [Point], ridges: &Ridges, pitch: f32, reach: f32) {
-    let reach = (reach * pitch).ceil() as i32;
-    let shifts: Vec<f32> = (-reach..=reach).map(|shift| shift as f32).collect();
+    let step = (pitch / STEPS_TO_A_CELL).max(1.0);
+    let reach = (reach * pitch / step).ceil() as i32;
+    let shifts: Vec<f32> = (-reach..=reach).map(|steps| steps as f32 * step).collect();
     let per_pixel = pitch.recip();
     let cost = |pixels: f32| (pixels * per_pixel).powi(2);
     let usual_drop = (line[line.len() - 1].y - line[0].y) / (line.len() - 1) as f32;
