@@ -1,0 +1,8 @@
+//! Reading puzzles from pictures, which these tests draw. `STEPDOKU_PICTURES=FOLDER` keeps them.
+
+mod check;
+mod doubts;
+mod draw;
+mod files;
+mod photos;
+mod screenshots;
