@@ -133,9 +133,9 @@ techniques! {
     AlsAic             "als-aic"             "chain with ALS"      Expert   82 Als          [Slow]      chains::with_almost_locked_sets;
     ForcingChain       "forcing-chain"       "forcing chain"       Extreme  83 Forcing      []          forcing::chains;
     ForcingNet         "forcing-net"         "forcing net"         Extreme  86 Forcing      []          forcing::nets;
-    Exocet             "exocet"              "exocet"              Extreme  95 Exotic       []          exocet::junior;
-    Msls               "msls"                "MSLS"                Extreme  95 Exotic       []          msls::find;
-    Tridagon           "tridagon"            "tridagon"            Extreme  95 Exotic       []          tridagon::find;
+    Exocet             "exocet"              "exocet"              Extreme 102 Exotic       []          exocet::junior;
+    Msls               "msls"                "MSLS"                Extreme 102 Exotic       []          msls::find;
+    Tridagon           "tridagon"            "tridagon"            Extreme 102 Exotic       []          tridagon::find;
     // A guess needs the solution, which no finder sees: the planner makes it.
     Guess              "guess"               "guess"               Extreme 110 Guess        []          |_, _| ();
 }

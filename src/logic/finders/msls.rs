@@ -18,13 +18,17 @@ const SHAPES: [(usize, usize, usize); 4] = [(4, 4, 2), (4, 5, 2), (5, 4, 2), (5,
 const MOST_FILLED_IN_A_LOOP: usize = 2;
 
 pub(crate) fn find(grid: &CandidateGrid, findings: &mut Findings) {
-    sk_loops(grid.marks, findings);
-    crossings(grid.marks, findings);
+    // An SK loop can also be counted by rows and columns, in several ways. They hide its shape, and
+    // show no more than it does with a subset after it.
+    if !sk_loops(grid.marks, findings) {
+        crossings(grid.marks, findings);
+    }
 }
 
-/// Four filled cells, the pivots, make a rectangle in four boxes. The loop is the other cells of its rows and
-/// columns in those boxes.
-fn sk_loops(marks: &Marks, findings: &mut Findings) {
+/// Four filled cells, the pivots, make a rectangle in four boxes. The loop is the other cells of
+/// its rows and columns in those boxes. Says whether there is one, even if it removes nothing.
+fn sk_loops(marks: &Marks, findings: &mut Findings) -> bool {
+    let mut is_there = false;
     let filled = Cells::ALL - marks.empty_cells();
     for [near, far] in filled.iter().array_combinations() {
         let apart = |a: u8, b: u8| (a - 1) / 3 < (b - 1) / 3;
@@ -41,10 +45,12 @@ fn sk_loops(marks: &Marks, findings: &mut Findings) {
             let cells = in_lines & boxes.clone().map(House::cells).collect::<Cells>();
             if (cells & filled).len() <= corners.len() + MOST_FILLED_IN_A_LOOP {
                 let ring = lines.into_iter().interleave(boxes).collect_vec();
-                offer(marks, cells - filled, &ring, corners.into_iter().collect(), findings);
+                is_there |=
+                    offer(marks, cells - filled, &ring, corners.into_iter().collect(), findings);
             }
         }
     }
+    is_there
 }
 
 /// The cells where some rows cross some columns.
@@ -83,17 +89,23 @@ fn join(
     }
 }
 
-/// Offers `cells` if they are locked, with sectors from among `houses`.
-fn offer(marks: &Marks, cells: Cells, houses: &[House], pivots: Cells, findings: &mut Findings) {
+/// Says whether `cells` are locked, with sectors from among `houses`, and offers them if so.
+fn offer(
+    marks: &Marks,
+    cells: Cells,
+    houses: &[House],
+    pivots: Cells,
+    findings: &mut Findings,
+) -> bool {
     let places = |digit| marks.places(digit) & cells;
     let at_least: usize = Digits::ALL.iter().map(|digit| apart(places(digit))).sum();
-    let Some(mut spare) = cells.len().checked_sub(at_least) else { return };
+    let Some(mut spare) = cells.len().checked_sub(at_least) else { return false };
     let mut sectors = houses.iter().map(|&house| (house, Digits::NONE)).collect_vec();
     for digit in Digits::ALL {
         let (fewest, elsewhere) = (apart(places(digit)), marks.places(digit) - cells);
         let cover = (fewest..=fewest + spare)
             .find_map(|most| cover(places(digit), houses, most, elsewhere));
-        let Some(cover) = cover else { return };
+        let Some(cover) = cover else { return false };
         spare -= cover.len() - fewest;
         for (_, digits) in sectors.iter_mut().filter(|(house, _)| cover.contains(house)) {
             *digits |= digit;
@@ -101,13 +113,14 @@ fn offer(marks: &Marks, cells: Cells, houses: &[House], pivots: Cells, findings:
     }
     // Too little room is no pattern, but a position with no solution.
     if spare > 0 {
-        return;
+        return false;
     }
     sectors.retain(|(_, digits)| !digits.is_empty());
     let used_up =
         |&(house, digits): &(House, Digits)| Candidates::of(digits, house.cells() - cells);
     let rules_out = sectors.iter().map(used_up).collect();
     findings.offer(rules_out, cells.len(), || Pattern::Msls(Msls { cells, sectors, pivots }));
+    true
 }
 
 /// A number of `places` of which no two share a house: no cover has fewer houses.
