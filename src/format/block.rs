@@ -62,9 +62,18 @@ impl<'a> Block<'a> {
 
     /// The next line from `index` on that is no filler, unless it is far off, and its index.
     pub fn next_content(&self, index: usize) -> Result<Option<(usize, &'a Line)>, Wait> {
+        self.next_where(index, |line| !line.is_filler())
+    }
+
+    /// The same for the next line that passes `test`.
+    pub fn next_where(
+        &self,
+        index: usize,
+        test: impl Fn(&Line) -> bool,
+    ) -> Result<Option<(usize, &'a Line)>, Wait> {
         const MOST_FILLER: usize = 16;
         for index in index..index + MOST_FILLER {
-            if let Some(line) = self.line(index)?.filter(|line| !line.is_filler()) {
+            if let Some(line) = self.line(index)?.filter(|line| test(line)) {
                 return Ok(Some((index, line)));
             }
         }

@@ -5,7 +5,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use stepdoku::{Cell, Format, Position};
+use stepdoku::{BigStyle, Cell, Diagram, Format, Position, plain_text};
 use stepdoku::{Reader, RowEntry, RowProgress, read_all};
 
 use crate::games::{saved, sukaku};
@@ -132,6 +132,13 @@ proptest! {
         }
         let digits: Position = game.write(Format::Marks).parse().unwrap();
         prop_assert_eq!(sukaku(&game, '0').parse(), Ok(digits));
+    }
+
+    #[test]
+    fn the_big_grid_reads_back(text in library_lines(), ascii: bool, short: bool) {
+        let position: Position = text.parse().unwrap();
+        let drawn = plain_text(&Diagram::of(&position).big(BigStyle { ascii, short }));
+        prop_assert_eq!(drawn.parse::<Position>(), position.write(Format::Marks).parse(), "{}", drawn);
     }
 }
 

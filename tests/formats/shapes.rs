@@ -1,7 +1,7 @@
 //! Each kind of text that holds one puzzle, in the ways that people and programs write it.
 
 use itertools::Itertools;
-use stepdoku::{Cell, Format, Position};
+use stepdoku::{BigStyle, Cell, Diagram, Format, Game, Position, plain_text};
 
 use crate::samples::sample;
 use crate::{A, A_SOLVED, banded, bare, enter, fill, read, rows, with_row};
@@ -438,6 +438,47 @@ fn pencil_marks_cross_out_only_what_the_digits_do_not() {
     assert_eq!(position.candidates(Cell::new(1, 4).unwrap()).to_string(), "136");
     assert_eq!(position.givens(), position.grid());
     assert!(position.write(Format::Library).ends_with(":814::"));
+}
+
+#[test]
+fn the_big_grid_keeps_its_candidates() {
+    let mut texts = vec![format!(":0000:x:{A}:313 513 814::"), A_SOLVED.into(), ".".repeat(81)];
+    // An empty row with one candidate a cell has a bare floor, as a full row has.
+    for row in [1, 2, 3, 9] {
+        let solved = &A_SOLVED[9 * (row - 1)..9 * row];
+        texts.extend(
+            [(A, solved), (A, "........."), (A_SOLVED, ".........")]
+                .map(|(puzzle, cells)| with_row(puzzle, row, cells)),
+        );
+    }
+    for (text, ascii, short) in itertools::iproduct!(texts, [false, true], [false, true]) {
+        let position: Position = text.parse().unwrap();
+        let drawn = plain_text(&Diagram::of(&position).big(BigStyle { ascii, short }));
+        assert_eq!(drawn.parse(), Ok(position), "{drawn}");
+        assert_eq!(enter(drawn.lines()), [position.write(Format::Line)], "{drawn}");
+    }
+}
+
+#[test]
+fn a_short_big_grid_that_lacks_a_line_is_refused() {
+    let style = BigStyle { ascii: false, short: true };
+    let drawn = plain_text(&Diagram::of(&A.parse().unwrap()).big(style));
+    for lost in drawn.lines().positions(|line| line.contains('│')) {
+        let mut lines = drawn.lines().collect_vec();
+        lines.remove(lost);
+        assert!(
+            stepdoku::read_all(lines.join("\n").as_bytes()).iter().all(Result::is_err),
+            "{lost}"
+        );
+    }
+}
+
+#[test]
+fn the_signs_of_a_step_in_the_big_grid_are_no_digits() {
+    let position: Position = A.parse().unwrap();
+    let next = Game::new(position).next_move().unwrap();
+    let drawn = plain_text(&Diagram::of_step(&next.steps()[0]).big(BigStyle::default()));
+    assert_eq!(drawn.parse(), Ok(position), "{drawn}");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::format::companions::{continues, is_companion};
 use crate::format::error::Cause;
 use crate::format::printable;
 use crate::format::record::Parsed;
-use crate::format::rows::margins::{self, Placed};
+use crate::format::rows::margins;
 use crate::format::syntax::row::Row;
 use crate::format::syntax::token::{self, FEWEST_CELLS, Token, is_cell};
 use crate::format::syntax::{link, split};
@@ -157,9 +157,8 @@ fn groups(text: &str) -> Option<Parsed> {
     groups().filter(is_row).nth(5)?;
     let row =
         |group: &str| Row { is_compact: true, ..Row::of_tokens(Token::of_chars(group.chars())) };
-    let rows = groups().take(81).map(row).collect_vec();
-    let placed = rows.iter().map(|row| Placed::new(row, 1)).collect_vec();
-    Some(margins::position(&placed, false).map_err(|error| error.cause().clone()))
+    let rows = groups().take(81).map(|group| (row(group), 1)).collect_vec();
+    Some(margins::position_of(&rows, false).map_err(|error| error.cause().clone()))
 }
 
 /// Cells that stand apart, perhaps after a name, as in `Puzzle 7: 9 4 0 ...`.

@@ -8,7 +8,7 @@ use crate::format::companions::{
 };
 use crate::format::error::Cause;
 use crate::format::record::{Found, Kind};
-use crate::format::rows::margins::{self, Placed};
+use crate::format::rows::margins;
 use crate::format::syntax::brackets::{self, CLOSERS, Node, OPENERS};
 use crate::format::syntax::row::{Row, SHORTEST_ROW, SHORTEST_SLIP};
 use crate::format::syntax::shape::Shape;
@@ -168,18 +168,13 @@ fn cells(node: &Node) -> Option<Found> {
 /// The puzzle that a list of rows is meant as.
 fn rows(node: &Node) -> Option<Found> {
     let items = node.items().iter().filter(|item| !item.is_cut || item.items().len() == 9);
-    let rows = items
-        .filter_map(|item| {
-            Some((
-                row(item).filter(|row| row.tokens.len() >= SHORTEST_ROW && is_cells(row))?,
-                item.line,
-            ))
-        })
-        .collect_vec();
-    let placed = rows.iter().map(|(row, line)| Placed::new(row, *line)).collect_vec();
+    let rows = items.filter_map(|item| Some((row(item)?, item.line)));
+    let rows =
+        rows.filter(|(row, _)| row.tokens.len() >= SHORTEST_ROW && is_cells(row)).collect_vec();
     // Among the members of an object, a few lists of digits are no grid.
     let is_grid = node.is_cut || rows.len() >= if node.is_object() { SHORTEST_ROW } else { 2 };
-    Some(Found::grid(placed.first().filter(|_| is_grid)?.line, margins::position(&placed, false)))
+    let &(_, line) = rows.first().filter(|_| is_grid)?;
+    Some(Found::grid(line, margins::position_of(&rows, false)))
 }
 
 fn is_cells(row: &Row) -> bool {

@@ -73,6 +73,11 @@ pub fn position(rows: &[Placed], expects_marks: bool) -> Result<Position, ReadEr
     if rows.len() == 9 { Ok(position) } else { Err(Cause::RowCount(rows.len()).at(first.line)) }
 }
 
+/// The same for rows that were not cut from a run of lines, each with the number of its line.
+pub fn position_of(rows: &[(Row, usize)], expects_marks: bool) -> Result<Position, ReadError> {
+    position(&rows.iter().map(|(row, line)| Placed::new(row, *line)).collect_vec(), expects_marks)
+}
+
 /// Whether `rows` are all of a smaller or a larger kind of Sudoku.
 pub fn is_other_size(rows: &[Placed]) -> bool {
     let size = rows.len();
