@@ -30,9 +30,9 @@ impl Cutter {
         Self { chosen: Some(chosen), ..Self::default() }
     }
 
-    /// Takes a line. So that a long block is not scanned again for each, some that have ended may
-    /// be left for [`Cutter::catch_up`].
-    pub fn push(&mut self, number: usize, text: &str, emit: &mut dyn FnMut(Outcome)) {
+    /// Takes a line, and reads the blocks that it ends. So that a long block is not scanned again
+    /// for each line, some may be left for [`Cutter::catch_up`].
+    pub fn push(&mut self, number: usize, text: &str) -> Vec<Outcome> {
         let mut text = tidy(text);
         // Where files of bare rows are joined without line ends, a last row runs into a first.
         let is_bare = |text: &str, cells| text.len() == cells && text.chars().all(is_cell);
@@ -45,9 +45,7 @@ impl Cutter {
             self.ahead.push(Line::new(number, joined.drain(..9).collect()));
         }
         self.ahead.extend(text.map(|text| Line::new(number, text)));
-        if self.ahead.len() >= 2 * self.waited_at {
-            self.catch_up(emit);
-        }
+        if self.ahead.len() >= 2 * self.waited_at { self.catch_up() } else { Vec::new() }
     }
 
     /// Ends a grid, as a title would.
@@ -56,22 +54,25 @@ impl Cutter {
     }
 
     /// Reads the blocks that have ended.
-    pub fn catch_up(&mut self, emit: &mut dyn FnMut(Outcome)) {
-        if self.ahead.len() > self.waited_at {
-            self.cut(false, &mut |found| emit(found.outcome));
-        }
+    pub fn catch_up(&mut self) -> Vec<Outcome> {
+        if self.ahead.len() > self.waited_at { outcomes(self.cut(false).0) } else { Vec::new() }
     }
 
-    /// Ends the open blocks too, and says whether the last was whole.
-    pub fn finish(&mut self, emit: &mut dyn FnMut(Outcome)) -> bool {
-        self.cut(true, &mut |found| emit(found.outcome))
+    /// Ends the open blocks too.
+    pub fn finish(&mut self) -> Vec<Outcome> {
+        outcomes(self.cut(true).0)
+    }
+
+    /// Ends the open blocks, if the last of them is whole.
+    pub fn pause(&mut self) -> Vec<Outcome> {
+        let (_, is_whole) = self.clone().cut(true);
+        if is_whole { self.finish() } else { Vec::new() }
     }
 
     /// Ends the open blocks with a line that cannot be taken.
-    pub fn refuse(&mut self, error: ReadError, emit: &mut dyn FnMut(Outcome)) {
-        self.finish(emit);
+    pub fn refuse(&mut self, error: ReadError) -> Vec<Outcome> {
         self.has_emitted = true;
-        emit(Err(error));
+        [self.finish(), vec![Err(error)]].concat()
     }
 
     /// Why neither a puzzle nor an error has been emitted, if so.
@@ -83,8 +84,11 @@ impl Cutter {
 
     /// Whether a plain line may pass this by. The first may not, as it sets a table's pattern.
     #[inline]
-    pub const fn is_between_puzzles(&self) -> bool {
-        self.has_emitted && self.ahead.is_empty() && !self.solutions.is_expecting_one()
+    pub fn lets_plain_line_by(&self) -> bool {
+        self.has_emitted
+            && self.ahead.is_empty()
+            && !self.solutions.is_expecting_one()
+            && self.chosen.is_none_or(InputFormat::reads_plain_lines)
     }
 
     /// The first line of the open block.
@@ -96,7 +100,9 @@ impl Cutter {
         self.header.as_deref()
     }
 
-    fn cut(&mut self, is_last: bool, emit: &mut dyn FnMut(Found)) -> bool {
+    /// What is in the blocks that have ended, and whether the last of them was whole.
+    fn cut(&mut self, is_last: bool) -> (Vec<Found>, bool) {
+        let mut all = Vec::new();
         let (mut start, mut is_whole, depth) = (0, false, self.depth);
         let read_inner = &|text: &str, number| read_inner(text, number, depth + 1);
         while start < self.ahead.len() {
@@ -109,9 +115,7 @@ impl Cutter {
                     start += 1;
                 }
                 Ok(Some((extent, found))) => {
-                    let found = self.solutions.sift(&lines[0].text, found);
-                    self.has_emitted |= !found.is_empty();
-                    found.into_iter().for_each(&mut *emit);
+                    all.extend(self.solutions.sift(&lines[0].text, found));
                     if extent.ending == Ending::Header {
                         self.header = Some(lines[0].text.clone());
                     }
@@ -122,16 +126,19 @@ impl Cutter {
         }
         self.ahead.drain(..start);
         self.waited_at = self.ahead.len();
-        is_whole
+        self.has_emitted |= !all.is_empty();
+        (all, is_whole)
     }
 }
 
+fn outcomes(found: Vec<Found>) -> Vec<Outcome> {
+    found.into_iter().map(|found| found.outcome).collect()
+}
+
 fn read_inner(text: &str, number: usize, depth: usize) -> Vec<Found> {
-    let mut found = Vec::new();
-    if depth <= DEEPEST_TEXT {
-        let mut cutter = Cutter { depth, ..Cutter::default() };
-        cutter.ahead.extend(text.lines().filter_map(tidy).map(|text| Line::new(number, text)));
-        cutter.cut(true, &mut |one| found.push(one));
+    if depth > DEEPEST_TEXT {
+        return Vec::new();
     }
-    found
+    let ahead = text.lines().filter_map(tidy).map(|text| Line::new(number, text)).collect();
+    Cutter { depth, ahead, ..Cutter::default() }.cut(true).0
 }

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::error::{Cause, ReadError};
-use super::syntax::split;
-use super::syntax::token::{self, Token};
+use super::syntax::cells::Content;
+use super::syntax::{split, token};
 use super::text::tidy::tidy;
 use crate::board::Digit;
 use crate::words::counted;
@@ -21,16 +21,13 @@ pub fn read_row(text: &str) -> Result<[Option<(Digit, bool)>; 9], ReadError> {
     let refusal = |words: String| ReadError::from(Cause::Other(words));
     let text = tidy(text).filter(|text| text.len() <= split::LONGEST_ROW).unwrap_or_default();
     let tokens = split::row(&text).tokens;
-    let letter = token::blank_letter(tokens.iter());
-    let cell = |token: &Token| match token {
-        Token::Given(digit) => Ok(Some((*digit, false))),
-        Token::Entry(digit) => Ok(Some((*digit, true))),
-        Token::Marks(_, text) | Token::Odd(text) if Some(token) != letter => {
-            Err(refusal(format!("'{text}' is neither a digit nor a blank")))
-        }
-        _ => Ok(None),
+    let cell = |content| match content {
+        Ok(Content::Given(digit)) => Ok(Some((digit, false))),
+        Ok(Content::Entry(digit)) => Ok(Some((digit, true))),
+        Ok(_) => Ok(None),
+        Err(text) => Err(refusal(format!("'{text}' is neither a digit nor a blank"))),
     };
-    let cells: Vec<_> = tokens.iter().map(cell).try_collect()?;
+    let cells: Vec<_> = token::contents(tokens.iter(), false).map(cell).try_collect()?;
     let count = counted(cells.len(), "cell");
     cells.try_into().map_err(|_| refusal(format!("the row has {count}, not 9")))
 }

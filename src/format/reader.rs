@@ -34,8 +34,7 @@ pub struct Reader {
 #[derive(Clone, Debug, Default)]
 struct Puzzles {
     cutter: Cutter,
-    /// The format that was chosen is not that of the fast path.
-    is_slow: bool,
+
     is_binary: bool,
 }
 
@@ -47,28 +46,30 @@ impl Reader {
 
     /// A reader that takes for `format` all that can be, and refuses a puzzle in any other.
     pub fn of(format: InputFormat) -> Self {
-        let (cutter, is_slow) = (Cutter::new(format), !format.reads_plain_lines());
-        Self { puzzles: Puzzles { cutter, is_slow, is_binary: false }, ..Self::default() }
+        Self {
+            puzzles: Puzzles { cutter: Cutter::new(format), is_binary: false },
+            ..Self::default()
+        }
     }
 
     /// Takes the next chunk, and emits the puzzles of the blocks that it ends.
     pub fn feed(&mut self, bytes: &[u8], emit: &mut impl FnMut(Result<Record, ReadError>)) {
         self.lines.feed_raw(bytes, &mut |number, line| self.puzzles.take(number, line, emit));
-        self.puzzles.cutter.catch_up(emit);
+        self.puzzles.cutter.catch_up().into_iter().for_each(emit);
     }
 
     /// Tells that the input has fallen silent. If it ends in a whole puzzle and the end of a line,
     /// that puzzle's block ends and it is emitted. Otherwise nothing happens.
     pub fn pause(&mut self, emit: &mut impl FnMut(Result<Record, ReadError>)) {
-        if !self.lines.is_within_line() && self.puzzles.cutter.clone().finish(&mut drop) {
-            self.puzzles.cutter.finish(emit);
+        if !self.lines.is_within_line() {
+            self.puzzles.cutter.pause().into_iter().for_each(emit);
         }
     }
 
     /// Ends the input, and emits what was waiting. An input with no puzzle at all is an error.
     pub fn finish(mut self, emit: &mut impl FnMut(Result<Record, ReadError>)) {
         self.lines.finish_raw(&mut |number, line| self.puzzles.take(number, line, emit));
-        self.puzzles.cutter.finish(emit);
+        self.puzzles.cutter.finish().into_iter().for_each(&mut *emit);
         if let Some(cause) = self.puzzles.cutter.why_nothing() {
             emit(Err(cause.into()));
         }
@@ -78,25 +79,25 @@ impl Reader {
 impl Puzzles {
     #[inline]
     fn take(&mut self, number: usize, line: RawLine, emit: &mut impl FnMut(Outcome)) {
-        match line {
-            _ if self.is_binary => {}
+        let outcomes = match line {
+            _ if self.is_binary => return,
             Ok(line)
-                if !self.is_slow
-                    && self.cutter.is_between_puzzles()
+                if self.cutter.lets_plain_line_by()
                     && let Some(givens) = fast_path::read(line) =>
             {
-                emit(Ok(Record { position: Position::new(givens), line: number }));
+                return emit(Ok(Record { position: Position::new(givens), line: number }));
             }
             Ok(line)
                 if number == 1
                     && let Some(kind) = binary::kind(line) =>
             {
                 self.is_binary = true;
-                self.cutter.refuse(Cause::Other(format!("this is {kind}")).into(), emit);
+                self.cutter.refuse(Cause::Other(format!("this is {kind}")).into())
             }
-            Ok(line) => self.cutter.push(number, &encoding::text(line), emit),
-            Err(cause) => self.cutter.refuse(cause.at(number), emit),
-        }
+            Ok(line) => self.cutter.push(number, &encoding::text(line)),
+            Err(cause) => self.cutter.refuse(cause.at(number)),
+        };
+        outcomes.into_iter().for_each(emit);
     }
 }
 

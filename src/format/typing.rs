@@ -5,7 +5,6 @@ use super::error::{Cause, LONGEST_LINE, ReadError};
 use super::printable;
 use super::record::{Outcome, Record};
 use super::syntax::shape::Shape;
-
 use super::text::tidy::tidy;
 use crate::board::Position;
 
@@ -85,7 +84,7 @@ impl RowEntry {
                 Shape::Gap if self.rows() > 0 => self.advance(next, self.now.begun),
                 _ if self.is_scaffolding(&text, &next) => self.advance(next, None),
                 _ => {
-                    next.cutter.finish(&mut drop);
+                    next.cutter.finish();
                     self.advance(next, None);
                     RowProgress::NotPuzzle
                 }
@@ -174,9 +173,7 @@ impl RowEntry {
 impl State {
     /// What is new in the blocks that `line` ends.
     fn take(&mut self, number: usize, line: &str) -> Vec<Outcome> {
-        let mut ended = Vec::new();
-        self.cutter.push(number, line, &mut |outcome| ended.push(outcome));
-        self.cutter.catch_up(&mut |outcome| ended.push(outcome));
+        let ended = [self.cutter.push(number, line), self.cutter.catch_up()].concat();
         let ended = self.only_new(ended);
         let open = self.cutter.open_line().map_or(usize::MAX, |line| line.number);
         self.handed_on.retain(|record| record.line >= open);
@@ -185,9 +182,7 @@ impl State {
 
     /// What would be new if the open block ended here.
     fn if_ended(&self) -> Vec<Outcome> {
-        let mut open = Vec::new();
-        self.cutter.clone().finish(&mut |outcome| open.push(outcome));
-        self.only_new(open)
+        self.only_new(self.cutter.clone().finish())
     }
 
     fn only_new(&self, mut outcomes: Vec<Outcome>) -> Vec<Outcome> {

@@ -1,7 +1,6 @@
 //! Nine rows: bare, spaced, framed or in a table, of digits or of pencil marks.
 
 use crate::format::block::{Block, Detection};
-
 use crate::format::record::Found;
 use crate::format::rows::body;
 use crate::format::rows::run::Run;

@@ -147,7 +147,7 @@ fn marks_candidate(word: &str) -> bool {
 
 /// The one letter that stands for every blank among `tokens`, such as `O` for a zero. A letter
 /// that stands only once is a slip.
-pub fn blank_letter<'a>(tokens: impl Iterator<Item = &'a Token>) -> Option<&'a Token> {
+fn blank_letter<'a>(tokens: impl Iterator<Item = &'a Token>) -> Option<&'a Token> {
     let is_letter = |text: &str| text.chars().exactly_one().is_ok_and(char::is_alphabetic);
     let others = tokens.filter(|token| !matches!(token, Token::Given(_) | Token::Entry(_)));
     let (count, one) = others.dedup_with_count().exactly_one().ok()?;
@@ -171,18 +171,26 @@ pub fn position<'a>(
     expects_marks: bool,
 ) -> Result<Position, (Cell, String)> {
     let has_marks = expects_marks || !tokens.clone().any(Token::is_blank);
+    let contents = Cell::all().zip(contents(tokens, has_marks));
+    contents
+        .map(|(cell, content)| content.map_err(|text| (cell, text.to_owned())))
+        .process_results(|contents| cells::position(contents))
+}
+
+/// What each of `tokens` says of its cell, or its text if it is no cell.
+pub fn contents<'a>(
+    tokens: impl Iterator<Item = &'a Token> + Clone,
+    has_marks: bool,
+) -> impl Iterator<Item = Result<Content, &'a str>> {
     let letter = blank_letter(tokens.clone());
-    let content = |(cell, token): (Cell, &Token)| match token {
+    tokens.map(move |token| match token {
         Token::Given(digit) => Ok(Content::Given(*digit)),
         Token::Entry(digit) => Ok(Content::Entry(*digit)),
         Token::Marks(digits, text) if has_marks => Ok(match digits.only() {
             Some(digit) if !marks_candidate(text) => Content::Given(digit),
             _ => Content::Marks(*digits),
         }),
-        Token::Marks(_, text) | Token::Odd(text) if Some(token) != letter => {
-            Err((cell, text.clone()))
-        }
+        Token::Marks(_, text) | Token::Odd(text) if Some(token) != letter => Err(text.as_str()),
         _ => Ok(Content::Blank),
-    };
-    Cell::all().zip(tokens).map(content).process_results(|cells| cells::position(cells))
+    })
 }
