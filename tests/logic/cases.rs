@@ -6,6 +6,9 @@ use stepdoku::{Case, Explanation, Game, Generator, Level, Rules, Step, Strategy,
 use crate::proof::Checker;
 use crate::{B, cell, game, puzzles};
 
+const EASTER_MONSTER: &str =
+    "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
+
 /// Makes the next move, which the checker must accept, and returns its steps.
 fn checked_move(game: &mut Game) -> Vec<Step> {
     let mut checker = Checker::new(game.position());
@@ -43,7 +46,8 @@ fn an_exotic_pattern_comes_before_a_guess_to_make_it_shorter() {
         let in_cases: usize = cases.map(|case| case.steps().len()).sum();
         in_cases + steps.iter().map(|step| step.basis().len()).sum::<usize>()
     };
-    let (with, without) = (checked_move(&mut game(B)), checked_move(&mut without_msls(B)));
+    let with = checked_move(&mut game(EASTER_MONSTER));
+    let without = checked_move(&mut without_msls(EASTER_MONSTER));
     assert!(with.iter().any(|step| step.technique() == Technique::Msls));
     assert!(length(&with) < length(&without));
 }

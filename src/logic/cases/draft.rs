@@ -84,6 +84,11 @@ impl Draft {
         self.trail.steps().len() + ending
     }
 
+    /// How many steps there are, here and within.
+    pub(super) fn length(&self) -> usize {
+        self.trail.steps().len() + self.cases.iter().map(Self::length).sum::<usize>()
+    }
+
     /// The position at the case's split.
     pub(super) fn reached(&self, mut marks: Marks) -> Marks {
         marks.place(self.supposed);

@@ -53,8 +53,16 @@ impl Proof {
 
     /// How much there is to read: the facts of the removals, and the cases.
     pub(super) fn size(&self) -> usize {
-        let facts = self.removals.steps().map(|step| step.basis().len());
-        facts.chain(self.cases.iter().map(Draft::size)).sum()
+        self.facts() + self.cases.iter().map(Draft::size).sum::<usize>()
+    }
+
+    /// The facts and the steps alone, which is how a way with no dead ends is measured.
+    pub(super) fn length(&self) -> usize {
+        self.facts() + self.cases.iter().map(Draft::length).sum::<usize>()
+    }
+
+    fn facts(&self) -> usize {
+        self.removals.steps().map(|step| step.basis().len()).sum()
     }
 
     /// The position after the guess.

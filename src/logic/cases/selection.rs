@@ -36,8 +36,8 @@ struct Contender<'a> {
 }
 
 impl Prover {
-    /// The best guess, after what it needs of one of `openings`, and how much there is to read from
-    /// `start` to the solution; none if no cell is in doubt.
+    /// The best guess, after what it needs of one of `openings`, and the facts and case steps
+    /// from `start` to the solution; none if no cell is in doubt.
     ///
     /// `facts_to_finish` walks on from a position with no guess, and gives nothing if it is stuck.
     /// It may stop once it has counted past the limit that it is given.
@@ -87,7 +87,7 @@ impl Prover {
         let Some((total, fair, prospect)) = best else { return Ok(None) };
         let sequel = total - fair.size();
         let proof = cmp::min_by_key(fair, self.polished_proof(prospect)?, Proof::size);
-        Ok(Some((proof.steps(), proof.size() + sequel)))
+        Ok(Some((proof.steps(), proof.length() + sequel)))
     }
 
     /// The most promising cells, the best first.

@@ -109,8 +109,8 @@ impl Planner {
         Ok((to_read < facts).then_some(steps))
     }
 
-    /// The best guess with its cases, after the removals that make them shorter; and how much there
-    /// is to read in all, from here to the solution.
+    /// The best guess with its cases, after the removals that make them shorter; and the facts
+    /// and case steps from here to the solution.
     fn proved_guess(&self, marks: &Marks) -> Result<(Vec<Step>, usize), Halt> {
         let (mut prover, solution) = self.repertoire.prover().ok_or(Halt::NoStep)?;
         let openings = openings(&Survey::new(&self.repertoire), marks)?;
