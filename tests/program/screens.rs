@@ -57,7 +57,10 @@ fn the_readme_screen_is_real() {
     terminal.enter(&["hint", "hint"]);
     terminal.clear();
     terminal.enter(&["hint", "cands 4 1", "help candidate", "check"]);
-    let picture = anstyle_svg::Term::new().min_width_px(680).render_svg(&terminal.in_sight());
+    let picture = anstyle_svg::Term::new()
+        .palette(anstyle_svg::WIN10_CONSOLE)
+        .min_width_px(680)
+        .render_svg(&terminal.in_sight());
     let path = format!("{root}/docs/screen.svg");
     if std::env::var("INSTA_UPDATE").is_ok_and(|when| when == "always") {
         fs::write(&path, &picture).unwrap();
