@@ -64,12 +64,11 @@ impl Paragraph {
         let hanging = |index| if index == 0 { "" } else { "  " };
         let sentences = self.text.split('\n').enumerate();
         let wrapped = sentences.flat_map(|(index, text)| wrapped(text, room, hanging(index)));
-        let margins = [self.label.clone()].into_iter().chain(std::iter::repeat(gap(indent)));
-        let join = |(mut line, text): (Line, String)| {
-            line.push((text, Role::Plain));
-            line
+        let line = |(index, text)| {
+            let margin = if index == 0 { &self.label } else { &gap(indent) };
+            margin.iter().cloned().chain([(text, Role::Plain)]).collect()
         };
-        margins.zip(wrapped).map(join).collect()
+        wrapped.enumerate().map(line).collect()
     }
 }
 
