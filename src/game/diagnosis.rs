@@ -1,5 +1,6 @@
 //! What is wrong with a position.
 
+use super::advice::Stuck;
 use super::change::Change;
 use super::history::Game;
 use super::slips::{Inquiry, Slip};
@@ -64,8 +65,12 @@ impl Game {
     }
 
     /// Counts the solutions of the puzzle as it was set, but stops at `limit`.
-    pub fn count_solutions(&self, limit: u64) -> u64 {
-        count_within(&self.state().puzzle(), limit)
+    ///
+    /// # Errors
+    /// If the count is cancelled.
+    pub fn count_solutions(&self, limit: u64) -> Result<u64, Stuck> {
+        let count = count_within(&self.state().puzzle(), limit, &|| self.cancel.is_cancelled());
+        if self.cancel.is_cancelled() { Err(Stuck::Cancelled) } else { Ok(count) }
     }
 
     /// A solution of the givens: one that fits the position, if any does.

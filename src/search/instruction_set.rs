@@ -56,10 +56,10 @@ impl InstructionSet {
     }
 
     /// The number of solutions that use only the candidates left in `marks`, up to `limit`.
-    pub(super) fn count(self, marks: &Marks, limit: u64) -> u64 {
+    pub(super) fn count(self, marks: &Marks, limit: u64, must_stop: &dyn Fn() -> bool) -> u64 {
         let board = Bitboard::from_marks(marks);
         dispatch!(self.0, simd => {
-            single::count(simd, &board, limit, |branch| single::solve(simd, branch).any().is_some())
+            single::count(simd, &board, limit, must_stop, |branch| single::solve(simd, branch).any().is_some())
         })
     }
 }

@@ -33,10 +33,11 @@ pub fn solve_marks(marks: &Marks) -> Solutions {
 /// assert_eq!(stepdoku::count_solutions(&stepdoku::Grid::EMPTY, 1000), 1000);
 /// ```
 pub fn count_solutions(grid: &Grid, limit: u64) -> u64 {
-    count_within(&Marks::new(grid), limit)
+    count_within(&Marks::new(grid), limit, &|| false)
 }
 
 /// Counts the solutions that use only the candidates left in `marks`, but stops at `limit`.
-pub(crate) fn count_within(marks: &Marks, limit: u64) -> u64 {
-    InstructionSet::best().count(marks, limit)
+/// Now and then it asks whether it `must_stop` sooner.
+pub(crate) fn count_within(marks: &Marks, limit: u64, must_stop: &dyn Fn() -> bool) -> u64 {
+    InstructionSet::best().count(marks, limit, must_stop)
 }

@@ -38,12 +38,12 @@ fn a_puzzle_of_marks_only_is_judged_by_its_marks() {
     let mut grid: Grid = A.parse().unwrap();
     let givens = grid.placed().collect_vec();
     let whole = as_marks(&givens);
-    assert_eq!(whole.count_solutions(9), 1);
+    assert_eq!(whole.count_solutions(9), Ok(1));
     assert_eq!(whole.rate().unwrap().hardest(), Some(Technique::NakedPair));
 
     let loose = as_marks(&givens[2..]);
     givens[..2].iter().for_each(|given| grid.set(given.cell, None));
-    assert_eq!(loose.count_solutions(u64::MAX), count_solutions(&grid, u64::MAX));
+    assert_eq!(loose.count_solutions(u64::MAX), Ok(count_solutions(&grid, u64::MAX)));
     assert_eq!(loose.rate(), Err(Stuck::SeveralSolutions));
     assert_eq!(loose.diagnose().slips, []);
 }

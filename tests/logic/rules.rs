@@ -143,7 +143,7 @@ fn singles_cannot_be_left_out() {
 fn without_the_guess_a_walk_says_that_the_techniques_ran_out() {
     for (puzzle, rules) in [(A, Rules::Basic), (B, Rules::Full), (B, Rules::Short)] {
         let mut game = game(puzzle);
-        game.set_strategy(Strategy::from(rules).without([Technique::Guess]));
+        game.set_strategy(Strategy::from(rules).without([Technique::Msls, Technique::Guess]));
         assert_eq!(game.walk().filter_map(Result::err).collect_vec(), [Stuck::OutOfTechniques]);
         game.set_rules(rules);
         assert_eq!(game.strategy().left_out().count(), 0);

@@ -67,11 +67,12 @@ fn ctrl_c_cancels_a_line_an_entry_or_a_command_and_keeps_the_game() {
     terminal.enter(&rows_of(B)[..2]);
     terminal.press(CTRL_C);
     assert_eq!(terminal.last_line(), "Cancelled.");
-    terminal.send("generate guess\r");
+    terminal.enter(&[&".".repeat(81)]);
+    terminal.send("solve --count --limit 99999999999999999\r");
     terminal.wait_for("Ctrl-C stops");
     terminal.send(CTRL_C);
     terminal.wait_for("Interrupted.\n>");
-    terminal.enter(&["board off", "step"]);
+    terminal.enter(&["undo", "board off", "step"]);
     assert!(terminal.text().contains("> step\nr3c9 = 4"));
     terminal.send(CTRL_D);
     assert_eq!(terminal.exit_status(), 0);

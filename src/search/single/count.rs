@@ -25,7 +25,7 @@ enum Task<S: Simd> {
     },
 }
 
-/// Counts the solutions of `board`, up to `limit`.
+/// Counts the solutions of `board`, up to `limit`, or until told that it `must_stop`.
 ///
 /// A count cannot start again as a search does. So where it runs long without a solution, it asks
 /// `is_solvable` which of the waiting branches to go on with.
@@ -34,6 +34,7 @@ pub(in crate::search) fn count<S: Simd>(
     simd: S,
     board: &Bitboard,
     limit: u64,
+    must_stop: &dyn Fn() -> bool,
     is_solvable: impl Fn(&Bitboard) -> bool,
 ) -> u64 {
     let mut tasks = vec![Task::Search(State::new(simd, board))];
@@ -45,6 +46,9 @@ pub(in crate::search) fn count<S: Simd>(
             Some(Task::Search(state)) => state,
             Some(Task::Remember { remainder, found_before }) => {
                 if remembered.len() == MOST_REMEMBERED {
+                    if must_stop() {
+                        return found;
+                    }
                     remembered.clear();
                 }
                 remembered.insert(remainder, found - found_before);

@@ -94,8 +94,7 @@ impl Session {
     }
 
     pub(super) fn count(&mut self, limit: u64) -> Outcome {
-        let count = self.game.count_solutions(limit);
-        self.heed_cancel()?;
+        let count = self.game.count_solutions(limit)?;
         self.reply.tell_count(self.game.position(), *self.game.solutions(), count, limit);
         Ok(())
     }
