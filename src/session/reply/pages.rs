@@ -2,8 +2,8 @@
 
 use super::layout::{Block, blocks};
 use super::parts::Reply;
-use super::screen::{Screen, plain};
-use crate::view::Line;
+use super::screen::Screen;
+use crate::view::{Line, plain_text};
 
 /// A drawing is repeated on each page only if it leaves this many lines for its words.
 const FEWEST_WORDS: usize = 6;
@@ -17,7 +17,8 @@ impl Reply {
 
     /// The results as plain text.
     pub fn text(&self, screen: Screen) -> String {
-        plain(&self.lines(screen))
+        let lines = self.lines(screen);
+        plain_text(&lines) + if lines.is_empty() { "" } else { "\n" }
     }
 
     /// The lines in pages that each leave a line free for a prompt. A drawing stays in sight for as

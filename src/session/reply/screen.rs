@@ -2,7 +2,7 @@
 
 use textwrap::{Options, WordSplitter, WrapAlgorithm};
 
-use crate::view::{Line, Role};
+use crate::view::{Line, Role, plain_text, width};
 
 /// Longer lines are hard to read, however wide the terminal.
 const WIDEST_TEXT: usize = 100;
@@ -26,7 +26,7 @@ impl Screen {
 
     /// `text` wrapped to this screen, with a newline at its end.
     pub fn wrap(self, text: &str) -> String {
-        plain(&Paragraph::of(text).lines(self.columns()))
+        plain_text(&Paragraph::of(text).lines(self.columns())) + "\n"
     }
 
     pub(super) fn columns(self) -> Option<usize> {
@@ -56,7 +56,7 @@ impl Paragraph {
     }
 
     pub(super) fn lines(&self, columns: Option<usize>) -> Vec<Line> {
-        let indent = crate::view::width(&self.label);
+        let indent = width(&self.label);
         if indent > WIDEST_NUMBER && columns.is_some_and(|columns| columns < NARROWEST_FOR_LABELS) {
             return [vec![self.label.clone()], Self::of(&self.text).lines(columns)].concat();
         }
@@ -98,15 +98,4 @@ fn with_numbers_tied(text: &str) -> String {
 
 pub(super) fn gap(columns: usize) -> Line {
     if columns == 0 { Line::new() } else { vec![(" ".repeat(columns), Role::Plain)] }
-}
-
-/// The text of `lines`, without their roles.
-pub(super) fn plain(lines: &[Line]) -> String {
-    let mut text = String::new();
-    for line in lines {
-        text.extend(line.iter().map(|(piece, _)| piece.as_str()));
-        text.truncate(text.trim_end_matches(' ').len());
-        text.push('\n');
-    }
-    text
 }
