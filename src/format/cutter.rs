@@ -82,10 +82,13 @@ impl Cutter {
         (!self.has_emitted).then_some(cause)
     }
 
-    /// Whether a plain line may pass this by. The first may not, as it sets a table's pattern.
+    /// Whether a plain line may pass this by. The first with fields may not, wherever it stands, as
+    /// it sets a table's pattern.
     #[inline]
-    pub fn lets_plain_line_by(&self) -> bool {
+    pub fn lets_plain_line_by(&self, line: &[u8]) -> bool {
+        let has_fields = || line.len() > 81 && memchr::memchr3(b',', b';', b'\t', line).is_some();
         self.has_emitted
+            && (self.header.is_some() || !has_fields())
             && self.ahead.is_empty()
             && !self.solutions.is_expecting_one()
             && self.chosen.is_none_or(InputFormat::reads_plain_lines)

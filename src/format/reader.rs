@@ -82,7 +82,7 @@ impl Puzzles {
         let outcomes = match line {
             _ if self.is_binary => return,
             Ok(line)
-                if self.cutter.lets_plain_line_by()
+                if self.cutter.lets_plain_line_by(line)
                     && let Some(givens) = fast_path::read(line) =>
             {
                 return emit(Ok(Record { position: Position::new(givens), line: number }));

@@ -153,3 +153,11 @@ fn a_record_whose_puzzle_is_missing_is_an_error_in_its_place() {
     assert_eq!(are_read(with_header), [false, true, false, false, true]);
     assert_eq!(are_read(format!("{A},{A_SOLVED}\n,{A_SOLVED}\n?,\n")), [true, false, false]);
 }
+
+#[test]
+fn a_table_after_other_puzzles_reports_its_missing_record() {
+    let puzzle =
+        "94..2.7....1..4..9..6...12......3.1.1.......8.7.5......87...2..6..9..3....9.8..57";
+    let read = read_all(format!("{puzzle}\n1,{puzzle}\n2,none\n3,{puzzle}\n").as_bytes());
+    assert_eq!(read.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, true, false, true]);
+}
