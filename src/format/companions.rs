@@ -2,8 +2,10 @@
 
 use std::collections::VecDeque;
 
+use regex::regex;
+
 use super::error::Cause;
-use super::record::{Found, Kind, Outcome};
+use super::record::{Found, Kind};
 use crate::board::{Candidate, Grid};
 
 /// How far back a full grid is compared with the puzzles that it may solve.
@@ -12,85 +14,89 @@ const REMEMBERED: usize = 200;
 /// Passes over the solutions in a stream of blocks.
 #[derive(Clone, Debug, Default)]
 pub struct Solutions {
-    heading: Option<Heading>,
+    /// How many a heading has announced: one, or all up to the next puzzle.
+    pub announced: usize,
     puzzles: VecDeque<Grid>,
     pub has_passed_one: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Heading {
-    Solution,
-    /// It holds until the next puzzle.
-    Solutions,
-}
-
 impl Solutions {
-    #[inline]
-    pub const fn is_expecting_one(&self) -> bool {
-        self.heading.is_some()
-    }
-
     pub fn note_title(&mut self, title: &str) {
-        let mut words = words(title).filter(|_| !title.trim_start().starts_with("</"));
-        let Some(first) = words.next() else { return };
-        let is_heading = names_solution(first) && (words.next().is_none() || title.ends_with(':'));
-        if is_heading && first.ends_with(['s', 'S']) {
-            self.heading = Some(Heading::Solutions);
-        } else if self.heading != Some(Heading::Solutions) {
-            self.heading = is_heading.then_some(Heading::Solution);
+        let Some(title) = regex!("^ *(?:[^A-Za-z<]|<[^/A-Za-z])*<?([A-Za-z]+)(.*)").captures(title)
+        else {
+            return;
+        };
+        let (_, [word, rest]) = title.extract();
+        if names_solution(word) && (rest.ends_with(':') || !rest.contains(char::is_alphabetic)) {
+            self.announced =
+                if word.ends_with(['s', 'S']) { usize::MAX } else { self.announced.max(1) };
+        } else if self.announced == 1 {
+            self.announced = 0;
         }
     }
 
     /// What was found in the block that begins with `first_line`, but for solutions.
     pub fn sift(&mut self, first_line: &str, mut found: Vec<Found>) -> Vec<Found> {
-        let before_digits = first_line.split(char::is_numeric).next().unwrap_or_default();
-        let key = words(before_digits).last().filter(|_| before_digits.contains([':', '=', '>']));
-        let is_named = found.len() == 1 && key.is_some_and(names_solution);
+        let name =
+            first_line.split(char::is_numeric).next().filter(|text| text.contains([':', '=', '>']));
+        let name = name.and_then(|text| {
+            text.rsplit(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty())
+        });
+        let is_named = found.len() == 1 && name.is_some_and(names_solution);
         found.retain(|found| {
             // Lines without names are a collection, where each stands for itself.
-            let stands_alone = found.kind == Kind::Line && key.is_none();
-            let is_named = is_named || found.kind == Kind::Solution || self.heading.is_some();
-            let solves = |grid| !stands_alone && self.puzzles.iter().any(|p| continues(p, grid));
+            let stands_alone = found.kind == Kind::Line && name.is_none();
+            let is_named = is_named || found.kind == Kind::Solution || self.announced > 0;
+            let solves =
+                |grid| !stands_alone && self.puzzles.iter().any(|puzzle| continues(puzzle, grid));
             if found.digits().is_some_and(|grid| grid.is_full() && (is_named || solves(grid))) {
-                self.has_passed_one = true;
-                self.heading.take_if(|heading| *heading == Heading::Solution);
+                (self.has_passed_one, self.announced) = (true, self.announced.saturating_sub(1));
                 return false;
             }
             // A puzzle with few digits has many solutions, of which this may be one by chance.
-            let puzzle = found.digits().filter(|grid| !stands_alone && grid.placed().count() > 9);
-            self.puzzles.truncate(REMEMBERED - 1);
-            puzzle.into_iter().for_each(|&puzzle| self.puzzles.push_front(puzzle));
-            self.heading = None;
+            self.puzzles
+                .extend(found.digits().filter(|grid| !stands_alone && grid.placed().count() > 9));
+            self.puzzles.drain(..self.puzzles.len().saturating_sub(REMEMBERED));
+            self.announced = 0;
             true
         });
         found
     }
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|character: char| !character.is_alphabetic()).filter(|word| !word.is_empty())
+/// The puzzles in the `fields` of one record, or else the one grid that best stands for it. Beside
+/// a puzzle, a full grid is its solution, and one of ones and zeros says which cells are given.
+pub fn of_record(fields: impl Iterator<Item = Vec<Found>>) -> Vec<Found> {
+    let (mut puzzles, mut others) = (Vec::<Found>::new(), Vec::new());
+    for (is_list, found) in fields.flat_map(|all| std::iter::repeat(all.len() > 1).zip(all)) {
+        let is_puzzle = match found.digits() {
+            Some(grid) => !grid.is_full() && grid.numbers().iter().any(|&number| number > 1),
+            None => !matches!(found.kind, Kind::Doubtful | Kind::Solution),
+        };
+        let is_state = |puzzle: &mut Found| {
+            let grids = puzzle.digits().zip(found.digits()).filter(|_| found.kind == Kind::State);
+            grids.is_some_and(|(puzzle, state)| puzzle == state || continues(puzzle, state))
+        };
+        match puzzles.pop_if(is_state) {
+            Some(puzzle) => puzzles.push(with_state(puzzle, found)),
+            None if is_puzzle || is_list => puzzles.push(found),
+            None => others.push(found),
+        }
+    }
+    let best =
+        others.into_iter().min_by_key(|other| (other.kind == Kind::Solution, other.parsed.is_ok()));
+    if puzzles.is_empty() { Vec::from_iter(best) } else { puzzles }
 }
 
-/// Whether `key` holds any of `words`, in either case.
-pub fn names(key: &str, words: &[&str]) -> bool {
-    let key = key.to_ascii_lowercase();
-    words.iter().any(|word| key.contains(word))
+pub fn names_puzzle(name: &str) -> bool {
+    regex!("(?i-u)puzzle|quiz|question|problem|grid|board").is_match(name)
+        && !regex!("(?i-u) |id_|_id|size|name|number").is_match(name)
+        && !names_solution(name)
 }
 
-pub fn names_puzzle(key: &str) -> bool {
-    names(key, &["puzzle", "quiz", "question", "problem", "grid", "board"])
-        && !names(key, &[" ", "id_", "_id", "size", "name", "number"])
-        && !names_solution(key)
-}
-
-pub fn names_solution(key: &str) -> bool {
-    names(key, &["solution", "solved", "answer"]) && !names(key, &["unsolved"])
-}
-
-/// Whether `grid`, if it shares a record with a puzzle, is that puzzle's solution, or the ones
-/// and zeros that say which of its cells are given.
-pub fn is_companion(grid: &Grid) -> bool {
-    grid.is_full() || grid.numbers().iter().all(|&number| number <= 1)
+pub fn names_solution(name: &str) -> bool {
+    regex!("(?i-u)solution|solved|answer").is_match(name)
+        && !regex!("(?i-u)unsolved").is_match(name)
 }
 
 /// Whether `later` is `earlier` with more digits in it.
@@ -99,15 +105,16 @@ pub fn continues(earlier: &Grid, later: &Grid) -> bool {
 }
 
 /// `puzzle` with the other digits of `state` as its entries, and with its crossings-out.
-pub fn with_state(puzzle: Outcome, state: Outcome) -> Outcome {
-    let (mut puzzle, state) = (puzzle?, state?);
-    for Candidate { cell, digit } in state.position.grid().placed() {
-        if puzzle.position.givens().get(cell).is_some_and(|given| given != digit) {
+pub fn with_state(mut puzzle: Found, state: Found) -> Found {
+    let Ok(game) = &mut puzzle.parsed else { return puzzle };
+    let Ok(later) = state.parsed else { return state };
+    for Candidate { cell, digit } in later.grid().placed() {
+        if game.givens().get(cell).is_some_and(|given| given != digit) {
             let cause = Cause::Other(format!("the saved state changes the given in {cell}"));
-            return Err(cause.at(state.line));
+            return Found::line(state.line, Err(cause));
         }
-        puzzle.position.set_entry(cell, Some(digit));
+        game.set_entry(cell, Some(digit));
     }
-    puzzle.position.cross_out(*state.position.crossed_out());
-    Ok(puzzle)
+    game.cross_out(*later.crossed_out());
+    puzzle
 }

@@ -1,7 +1,5 @@
 //! Why a text is not a puzzle.
 
-use std::fmt;
-
 use thiserror::Error;
 
 use crate::board::Cell;
@@ -24,6 +22,7 @@ pub(super) const DEEPEST: usize = 64;
 /// assert_eq!(error.line(), Some(2));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 pub struct ReadError {
     line: Option<usize>,
     cause: Cause,
@@ -33,19 +32,6 @@ impl ReadError {
     /// The line of the fault, counting from 1, unless the fault is in the text as a whole.
     pub const fn line(&self) -> Option<usize> {
         self.line
-    }
-
-    pub(super) const fn cause(&self) -> &Cause {
-        &self.cause
-    }
-}
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.cause),
-            None => self.cause.fmt(f),
-        }
     }
 }
 
@@ -57,7 +43,7 @@ impl From<Cause> for ReadError {
 
 /// Each text in a cause has been made [`printable`](super::printable()).
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub(super) enum Cause {
+pub(crate) enum Cause {
     #[error("no puzzle found: a puzzle is 81 cells on a line, or nine rows of nine")]
     NoPuzzle,
     #[error("no puzzle found, only a grid that is labelled as a solution")]
@@ -76,12 +62,19 @@ pub(super) enum Cause {
     BreaksOff(usize),
     #[error("row {row} has {}, not 9", counted(*.cells, "cell"))]
     RowLength { row: usize, cells: usize },
+    #[error("the bars in row {0} do not stand after every third cell")]
+    UnevenBoxes(usize),
     #[error("{0} is '{1}', which is neither a digit nor a blank")]
     OddCell(Cell, String),
     #[error("the grid has 8 rows under a header, unless that header is its first row")]
     UnsureHeader,
     #[error("the table has empty cells on both sides of the grid, so its place is not certain")]
     UnsureMargins,
+    #[error(
+        "a spreadsheet such as Excel has rounded the puzzle to the number {0}, and its cells are \
+         lost; format the column as text before the puzzle goes in, or use dots for blanks"
+    )]
+    Rounded(String),
     #[error("the puzzle's size is {0} by {0}, and only 9 by 9 is read")]
     Size(usize),
     #[error("the puzzle has extra rules ({0}), and only plain Sudoku is read")]

@@ -3,38 +3,39 @@
 //! It gives just what the general reader would, and leaves any doubt to it. The loops have no early
 //! exit, so that they compile to vector instructions.
 
+use super::cutter::Cutter;
 use super::formats::line::FEWEST_BESIDE_PUZZLE;
-use super::syntax::token::FEWEST_CELLS;
+use super::syntax::FEWEST_CELLS;
 use crate::board::Grid;
 
 /// The puzzle in a line of 81 digits and dots, perhaps with an id before it, and with its solution
-/// or short fields after it.
+/// or short fields after it. The line must be nothing to `cutter`.
 #[inline]
-pub(super) fn read(line: &[u8]) -> Option<Grid> {
-    match split_grid(line) {
-        Some((grid, [])) => Some(grid),
-        first => {
-            let (grid, rest) = first.or_else(|| split_grid(after_id(line)?))?;
-            // A full grid may be the solution of another field.
-            (any(grid.numbers(), |number| number == 0) && holds_no_puzzle(rest)).then_some(grid)
-        }
+pub fn read(line: &[u8], cutter: &Cutter) -> Option<Grid> {
+    let is_idle = cutter.open.is_empty() && cutter.solutions.announced == 0;
+    if !is_idle || cutter.chosen.is_some_and(|format| !matches!(format.name(), "line" | "csv")) {
+        return None;
     }
+    let (grid, rest) = split_grid(line).or_else(|| split_grid(after_id(line)?))?;
+    // A full grid may be the solution of another field, and a table's first record sets its pattern.
+    let is_record =
+        || cutter.header.is_some() || memchr::memchr3(b',', b';', b'\t', line).is_none();
+    let is_puzzle = || any(grid.numbers(), |number| number == 0) && holds_no_puzzle(rest);
+    (line.len() == 81 || is_puzzle() && is_record()).then_some(grid)
 }
 
 /// The grid that `bytes` start with, and the rest.
 #[inline]
 fn split_grid(bytes: &[u8]) -> Option<(Grid, &[u8])> {
     let (cells, rest) = bytes.split_first_chunk::<81>()?;
-    let mut numbers = [0; 81];
-    for (number, &cell) in numbers.iter_mut().zip(cells) {
-        *number = if cell == b'.' { 0 } else { cell.wrapping_sub(b'0') };
-    }
+    let numbers = cells.map(|cell| if cell == b'.' { 0 } else { cell.wrapping_sub(b'0') });
     Some((Grid::from_numbers(numbers)?, rest))
 }
 
 fn after_id(line: &[u8]) -> Option<&[u8]> {
     let end = line.iter().take(FEWEST_CELLS).position(|byte| !byte.is_ascii_alphanumeric())?;
-    (end > 0 && is_delimiter(line[end])).then(|| &line[end + 1..])
+    let is_name = line[end] == b':' && line[..end].iter().all(u8::is_ascii_alphabetic);
+    (end > 0 && is_delimiter(line[end]) && !is_name).then(|| &line[end + 1..])
 }
 
 /// Whether `rest` is fields that are too short for another puzzle, once a solution is set aside.

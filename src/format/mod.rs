@@ -1,13 +1,12 @@
 //! Reading and writing puzzles as text.
 //!
-//! `text` turns bytes into tidy lines. `cutter` asks each row of the table in `formats` whether
-//! the lines ahead begin a block of its own, and lets the first that does read the whole block.
-//! `companions` passes over the solutions among what is found. The formats share what is in
-//! `syntax` and `rows`.
+//! `text` turns bytes into tidy lines. `cutter` offers the lines `ahead` to each row of the table
+//! in `formats`, and the first that knows them takes its whole block. `companions` passes over the
+//! solutions among what is found. The formats share what is in `syntax`.
 //!
 //! [`Reader`] does all this to a stream, and [`RowEntry`] to lines that are typed.
 
-mod block;
+mod ahead;
 mod companions;
 mod cutter;
 mod error;
@@ -17,7 +16,6 @@ mod one_row;
 mod printable;
 mod reader;
 mod record;
-mod rows;
 mod syntax;
 mod text;
 mod typing;

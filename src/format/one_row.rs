@@ -19,15 +19,14 @@ use crate::words::counted;
 /// ```
 pub fn read_row(text: &str) -> Result<[Option<(Digit, bool)>; 9], ReadError> {
     let refusal = |words: String| ReadError::from(Cause::Other(words));
-    let text = tidy(text).filter(|text| text.len() <= split::LONGEST_ROW).unwrap_or_default();
-    let tokens = split::row(&text).tokens;
+    let tokens = split::row(&tidy(text).unwrap_or_default()).tokens;
     let cell = |content| match content {
         Ok(Content::Given(digit)) => Ok(Some((digit, false))),
         Ok(Content::Entry(digit)) => Ok(Some((digit, true))),
         Ok(_) => Ok(None),
         Err(text) => Err(refusal(format!("'{text}' is neither a digit nor a blank"))),
     };
-    let cells: Vec<_> = token::contents(tokens.iter(), false).map(cell).try_collect()?;
+    let cells: Vec<_> = token::contents(&tokens, false).map(cell).try_collect()?;
     let count = counted(cells.len(), "cell");
     cells.try_into().map_err(|_| refusal(format!("the row has {count}, not 9")))
 }

@@ -6,7 +6,7 @@ use super::cutter::Cutter;
 use super::error::{Cause, ReadError};
 use super::fast_path;
 use super::formats::InputFormat;
-use super::record::{Outcome, Record};
+use super::record::{Found, Outcome, Record};
 use super::text::lines::{RawLine, TextLines};
 use super::text::{binary, encoding};
 use crate::board::{Grid, Position};
@@ -24,17 +24,19 @@ use crate::board::{Grid, Position};
 /// reader.pause(&mut |puzzle| puzzles.push(puzzle));
 /// assert!(matches!(&puzzles[..], [Ok(record)] if record.line == 1));
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Reader {
     lines: TextLines,
-    puzzles: Puzzles,
+    blocks: Blocks,
 }
 
 /// What becomes of the lines.
-#[derive(Clone, Debug, Default)]
-struct Puzzles {
+#[derive(Debug, Default)]
+struct Blocks {
     cutter: Cutter,
-
+    /// How many lines were left open by the last cut.
+    waited_at: usize,
+    has_emitted: bool,
     is_binary: bool,
 }
 
@@ -46,58 +48,73 @@ impl Reader {
 
     /// A reader that takes for `format` all that can be, and refuses a puzzle in any other.
     pub fn of(format: InputFormat) -> Self {
-        Self {
-            puzzles: Puzzles { cutter: Cutter::new(format), is_binary: false },
-            ..Self::default()
-        }
+        let mut reader = Self::new();
+        reader.blocks.cutter.chosen = Some(format);
+        reader
     }
 
     /// Takes the next chunk, and emits the puzzles of the blocks that it ends.
     pub fn feed(&mut self, bytes: &[u8], emit: &mut impl FnMut(Result<Record, ReadError>)) {
-        self.lines.feed_raw(bytes, &mut |number, line| self.puzzles.take(number, line, emit));
-        self.puzzles.cutter.catch_up().into_iter().for_each(emit);
+        self.lines.feed_raw(bytes, &mut |number, line| self.blocks.take(number, line, emit));
+        if self.blocks.cutter.open.len() > self.blocks.waited_at {
+            self.blocks.cut(false, emit);
+        }
     }
 
     /// Tells that the input has fallen silent. If it ends in a whole puzzle and the end of a line,
     /// that puzzle's block ends and it is emitted. Otherwise nothing happens.
     pub fn pause(&mut self, emit: &mut impl FnMut(Result<Record, ReadError>)) {
-        if !self.lines.is_within_line() {
-            self.puzzles.cutter.pause().into_iter().for_each(emit);
+        let mut trial = self.blocks.cutter.clone();
+        trial.cut(true);
+        if trial.was_whole && !self.lines.is_within_line() {
+            self.blocks.cut(true, emit);
         }
     }
 
     /// Ends the input, and emits what was waiting. An input with no puzzle at all is an error.
     pub fn finish(mut self, emit: &mut impl FnMut(Result<Record, ReadError>)) {
-        self.lines.finish_raw(&mut |number, line| self.puzzles.take(number, line, emit));
-        self.puzzles.cutter.finish().into_iter().for_each(&mut *emit);
-        if let Some(cause) = self.puzzles.cutter.why_nothing() {
-            emit(Err(cause.into()));
+        self.lines.finish_raw(&mut |number, line| self.blocks.take(number, line, emit));
+        self.blocks.cut(true, emit);
+        if !self.blocks.has_emitted {
+            let has_solution = self.blocks.cutter.solutions.has_passed_one;
+            emit(Err(if has_solution { Cause::OnlySolution } else { Cause::NoPuzzle }.into()));
         }
     }
 }
 
-impl Puzzles {
+impl Blocks {
     #[inline]
     fn take(&mut self, number: usize, line: RawLine, emit: &mut impl FnMut(Outcome)) {
-        let outcomes = match line {
-            _ if self.is_binary => return,
-            Ok(line)
-                if self.cutter.lets_plain_line_by(line)
-                    && let Some(givens) = fast_path::read(line) =>
-            {
-                return emit(Ok(Record { position: Position::new(givens), line: number }));
+        match line {
+            _ if self.is_binary => {}
+            Ok(line) if let Some(givens) = fast_path::read(line, &self.cutter) => {
+                emit(Ok(Record { position: Position::new(givens), line: number }));
             }
-            Ok(line)
-                if number == 1
-                    && let Some(kind) = binary::kind(line) =>
-            {
+            Ok(line) if let Some(cause) = binary::refusal(number, line) => {
                 self.is_binary = true;
-                self.cutter.refuse(Cause::Other(format!("this is {kind}")).into())
+                emit(Err(cause.into()));
             }
-            Ok(line) => self.cutter.push(number, &encoding::text(line)),
-            Err(cause) => self.cutter.refuse(cause.at(number)),
-        };
-        outcomes.into_iter().for_each(emit);
+            Ok(line) => {
+                self.cutter.push(number, &encoding::text(line));
+                // So a long block is not read again for each of its lines.
+                if self.cutter.open.len() >= 2 * self.waited_at {
+                    self.cut(false, emit);
+                }
+                return;
+            }
+            Err(cause) => {
+                self.cut(true, emit);
+                emit(Err(cause.at(number)));
+            }
+        }
+        self.has_emitted = true;
+    }
+
+    fn cut(&mut self, is_last: bool, emit: &mut impl FnMut(Outcome)) {
+        let found = self.cutter.cut(is_last);
+        self.has_emitted |= !found.is_empty();
+        self.waited_at = self.cutter.open.len();
+        found.into_iter().map(Found::outcome).for_each(emit);
     }
 }
 
@@ -112,14 +129,12 @@ pub fn read_all(bytes: &[u8]) -> Vec<Result<Record, ReadError>> {
 }
 
 /// Reads the one puzzle in a text of any shape: a line, rows, a table, a list, pencil marks, a
-/// link.
-/// A text with none, or with several, is an error.
+/// link. A text with none, or with several, is an error.
 impl FromStr for Position {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let records: Vec<Record> =
-            read_all(text.as_bytes()).into_iter().collect::<Result<_, _>>()?;
+        let records = Result::<Vec<_>, _>::from_iter(read_all(text.as_bytes()))?;
         match records[..] {
             [record] => Ok(record.position),
             _ => Err(Cause::Several(records.len()).into()),

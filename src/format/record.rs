@@ -18,10 +18,12 @@ pub(super) type Parsed = Result<Position, Cause>;
 /// A puzzle, or the error in its place.
 pub(super) type Outcome = Result<Record, ReadError>;
 
-/// A grid in a block, which may yet prove to be only a solution.
-#[derive(Clone, Debug)]
+/// A grid in a block, which may yet prove to be no puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Found {
-    pub outcome: Outcome,
+    /// Where the grid starts, or where its fault is.
+    pub line: usize,
+    pub parsed: Parsed,
     pub kind: Kind,
 }
 
@@ -31,21 +33,25 @@ pub(super) enum Kind {
     Line,
     /// Laid out, as a puzzle and its solution are on a page.
     Grid,
+    /// Broken, and perhaps never meant as a puzzle.
+    Doubtful,
+    /// Called a game in progress.
+    State,
     /// Called a solution.
     Solution,
 }
 
 impl Found {
-    pub fn line(line: usize, parsed: Parsed) -> Self {
-        let outcome = parsed.map(|position| Record { position, line });
-        Self { outcome: outcome.map_err(|cause| cause.at(line)), kind: Kind::Line }
-    }
-
-    pub fn grid(line: usize, read: Result<Position, ReadError>) -> Self {
-        Self { outcome: read.map(|position| Record { position, line }), kind: Kind::Grid }
+    pub const fn line(line: usize, parsed: Parsed) -> Self {
+        Self { line, parsed, kind: Kind::Line }
     }
 
     pub fn digits(&self) -> Option<&Grid> {
-        self.outcome.as_ref().ok().map(|record| record.position.grid())
+        self.parsed.as_ref().ok().map(Position::grid)
+    }
+
+    pub fn outcome(self) -> Outcome {
+        let Self { line, parsed, .. } = self;
+        parsed.map(|position| Record { position, line }).map_err(|cause| cause.at(line))
     }
 }

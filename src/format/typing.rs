@@ -1,10 +1,14 @@
 //! A puzzle from lines that a person types or pastes one at a time.
 
+use std::mem;
+
+use regex::regex;
+
 use super::cutter::Cutter;
 use super::error::{Cause, LONGEST_LINE, ReadError};
-use super::printable;
-use super::record::{Outcome, Record};
-use super::syntax::shape::Shape;
+use super::printable::printable;
+use super::record::Found;
+use super::syntax::{Line, Shape};
 use super::text::tidy::tidy;
 use crate::board::Position;
 
@@ -41,7 +45,7 @@ struct State {
     cutter: Cutter,
     begun: Option<Begun>,
     /// The puzzles of the open block that have been handed on. A saved state may yet follow one.
-    handed_on: Vec<Record>,
+    handed_on: Vec<Found>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,28 +67,33 @@ impl RowEntry {
         }
         self.lines += 1;
         let mut next = self.now.clone();
-        let ended = next.take(self.lines, line);
-        let open = next.if_ended();
-        let text = tidy(line).unwrap_or_default();
-        match verdict([&ended[..], &open].concat()) {
-            Some(Ok(record)) => {
-                next.handed_on.push(record);
-                next.cutter.stop(self.lines);
+        next.cutter.push(self.lines, line);
+        let ended = next.cut(false);
+        let line = Line::new(self.lines, tidy(line).unwrap_or_default());
+        match verdict([&ended[..], &next.clone().cut(true)].concat()) {
+            Some(found @ Found { parsed: Ok(position), .. }) => {
+                next.handed_on.push(found);
+                // An empty line that ends a grid, as a title would.
+                next.cutter.open.push(Line {
+                    text: String::new(),
+                    shape: Shape::Other.into(),
+                    ..line
+                });
                 self.advance(next, None);
-                RowProgress::Done(record.position)
+                RowProgress::Done(position)
             }
-            Some(Err(error)) => match self.begun_by(error.cause()).filter(|_| ended.is_empty()) {
-                Some(begun) => self.advance(next, Some(begun)),
-                None => self.refuse(error.cause(), &text),
+            Some(Found { parsed: Err(cause), .. }) => match self.begun_by(&cause) {
+                Some(begun) if ended.is_empty() => self.advance(next, Some(begun)),
+                _ => self.refuse(cause, &line.text),
             },
-            None => match Shape::of(&text) {
+            None => match line.shape() {
                 Shape::Row(row) if row.is_empty() => {
                     self.advance(next, Some(Begun::Rows((self.rows() + 1).min(8))))
                 }
                 Shape::Gap if self.rows() > 0 => self.advance(next, self.now.begun),
-                _ if self.is_scaffolding(&text, &next) => self.advance(next, None),
+                _ if self.is_scaffolding(&line, &next.cutter) => self.advance(next, None),
                 _ => {
-                    next.cutter.finish();
+                    next.cut(true);
                     self.advance(next, None);
                     RowProgress::NotPuzzle
                 }
@@ -115,8 +124,7 @@ impl RowEntry {
     /// Ends the input: what was begun is a puzzle or an error. The entry starts afresh, and
     /// does not take the next grid for the state or the solution of the last.
     pub fn finish(&mut self) -> Option<Result<Position, ReadError>> {
-        let last = verdict(std::mem::take(self).now.if_ended())?;
-        Some(last.map(|record| record.position).map_err(|error| error.cause().clone().into()))
+        Some(verdict(mem::take(self).now.cut(true))?.parsed.map_err(ReadError::from))
     }
 
     /// What is begun, if more lines could mend `cause`.
@@ -135,7 +143,7 @@ impl RowEntry {
     }
 
     fn advance(&mut self, next: State, begun: Option<Begun>) -> RowProgress {
-        let before = std::mem::replace(&mut self.now, State { begun, ..next });
+        let before = mem::replace(&mut self.now, State { begun, ..next });
         if begun.is_none() {
             self.earlier.clear();
         } else if begun != before.begun {
@@ -145,61 +153,50 @@ impl RowEntry {
         RowProgress::Skipped
     }
 
-    fn refuse(&mut self, cause: &Cause, line: &str) -> RowProgress {
-        let is_words = self.rows() > 0 && !has_code(line) && matches!(cause, Cause::RowCount(_));
+    fn refuse(&mut self, mut cause: Cause, line: &str) -> RowProgress {
+        if self.rows() > 0 && !has_code(line) && matches!(cause, Cause::RowCount(_)) {
+            cause =
+                Cause::Other(format!("'{}' is not a row of nine cells", printable(line.trim())));
+        }
         // Only the second row can show that the first began with a slip, and not with its number.
-        if self.rows() == 0 || self.rows() == 1 && matches!(cause, Cause::RowLength { row: 1, .. })
-        {
+        if matches!((self.rows(), &cause), (0, _) | (1, Cause::RowLength { row: 1, .. })) {
             self.advance(State::default(), None);
         }
-        let not_a_row = || format!("'{}' is not a row of nine cells", printable(line.trim()));
-        RowProgress::Bad(if is_words { Cause::Other(not_a_row()) } else { cause.clone() }.into())
+        RowProgress::Bad(cause.into())
     }
 
     /// Whether `line`, which leads to `next` and adds no cells, is of the kind that puzzles come
     /// with.
-    fn is_scaffolding(&self, line: &str, next: &State) -> bool {
-        let is_inside = next.cutter.open_line().is_some_and(|open| open.number < self.lines);
-        let is_header = next.cutter.header() != self.now.cutter.header();
-        let is_filler = match Shape::of(line) {
+    fn is_scaffolding(&self, line: &Line, next: &Cutter) -> bool {
+        let is_inside = next.open.first().is_some_and(|open| open.number < self.lines);
+        let is_filler = match line.shape() {
             Shape::Row(row) => row.tokens.len() > 8,
-            Shape::Other => has_code(line) || line.matches([',', ';', '\t', '|']).count() >= 8,
+            Shape::Other => {
+                has_code(&line.text) || line.text.matches([',', ';', '\t', '|']).count() >= 8
+            }
             Shape::Gap | Shape::Rule => true,
         };
-        is_inside || is_header || is_filler
+        is_inside || is_filler || next.header != self.now.cutter.header
     }
 }
 
 impl State {
-    /// What is new in the blocks that `line` ends.
-    fn take(&mut self, number: usize, line: &str) -> Vec<Outcome> {
-        let ended = [self.cutter.push(number, line), self.cutter.catch_up()].concat();
-        let ended = self.only_new(ended);
-        let open = self.cutter.open_line().map_or(usize::MAX, |line| line.number);
-        self.handed_on.retain(|record| record.line >= open);
-        ended
-    }
-
-    /// What would be new if the open block ended here.
-    fn if_ended(&self) -> Vec<Outcome> {
-        self.only_new(self.cutter.clone().finish())
-    }
-
-    fn only_new(&self, mut outcomes: Vec<Outcome>) -> Vec<Outcome> {
-        outcomes.retain(|outcome| !outcome.as_ref().is_ok_and(|new| self.handed_on.contains(new)));
-        outcomes
+    /// What is new in the blocks that have ended, as all have if `is_last`.
+    fn cut(&mut self, is_last: bool) -> Vec<Found> {
+        let mut found = self.cutter.cut(is_last);
+        found.retain(|found| !self.handed_on.contains(found));
+        self.handed_on
+            .retain(|old| self.cutter.open.first().is_some_and(|open| open.number <= old.line));
+        found
     }
 }
 
 fn has_code(line: &str) -> bool {
-    let line = line.trim();
-    line.starts_with(['<', '"', ')'])
-        || line.contains(['[', ']', '{', '}'])
-        || line.starts_with("sep=")
+    regex!(r#"^[ \t]*([<")]|sep=)|[\[\]{}]"#).is_match(line)
 }
 
-/// What one line comes to. The last outcome counts, since a new puzzle replaces a begun one.
-fn verdict(mut outcomes: Vec<Outcome>) -> Option<Outcome> {
-    let puzzles = outcomes.iter().flatten().count();
-    if puzzles > 1 { Some(Err(Cause::Several(puzzles).into())) } else { outcomes.pop() }
+/// What one line comes to. The last grid counts, since a new puzzle replaces a begun one.
+fn verdict(mut found: Vec<Found>) -> Option<Found> {
+    let puzzles = found.iter().filter_map(Found::digits).count();
+    if puzzles > 1 { Some(Found::line(0, Err(Cause::Several(puzzles)))) } else { found.pop() }
 }

@@ -66,7 +66,7 @@ fn position(game: Game) -> Parsed {
     let cells = layers.map(|(given, entry, marks)| {
         given.map(Content::Given).or(entry.map(Content::Entry)).unwrap_or(Content::marked(marks))
     });
-    Ok(cells::position_with_corners(&cells.collect_vec(), &marks(game.user_box_candidates)?))
+    Ok(link::position_with_corners(&cells.collect_vec(), &marks(game.user_box_candidates)?))
 }
 
 fn digits(layer: Option<String>) -> Result<[Option<Digit>; 81], Cause> {

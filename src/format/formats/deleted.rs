@@ -1,6 +1,7 @@
 //! `CELLS:DELETED`: 81 cells, and then the crossed-out candidates, each as digit, row and column.
 
 use itertools::Itertools;
+use regex::regex;
 
 use super::line;
 use crate::board::{Candidate, Cell, Digit};
@@ -9,15 +10,11 @@ use crate::format::printable;
 use crate::format::record::Parsed;
 use crate::search::solve;
 
-pub fn read(text: &str) -> Vec<Parsed> {
-    let Some((cells, triples)) = text.trim().split_once(':') else { return Vec::new() };
-    let triples = triples.trim_end_matches(':');
-    let is_numbers =
-        triples.chars().all(|character| character.is_ascii_digit() || character == ' ');
+pub fn read(text: &str) -> Option<Parsed> {
+    let (_, [cells, triples]) =
+        regex!(r"^([^: ,;\t]+):([0-9 ]+):*$").captures(text.trim())?.extract();
     let count = triples.split(' ').filter(|word| word.len() == 3).count();
-    if !is_numbers || count == 0 || cells.contains([' ', ',', ';', '\t']) || !line::is_run(cells) {
-        return Vec::new();
-    }
+    (count > 0 && line::is_run(cells)).then_some(())?;
     // One number may instead count the solutions, or be a score.
     let is_candidate = || {
         let (position, candidate) = (line::position(cells).ok()?, candidate(triples)?);
@@ -25,7 +22,7 @@ pub fn read(text: &str) -> Vec<Parsed> {
         Some(is_left && solve(position.givens()).unique().is_some())
     };
     let is_deleted = count > 1 || cells.contains('+') || is_candidate() == Some(true);
-    Vec::from_iter(is_deleted.then(|| position(cells, triples)))
+    is_deleted.then(|| position(cells, triples))
 }
 
 pub fn position(cells: &str, triples: &str) -> Parsed {

@@ -7,7 +7,7 @@ use crate::board::{Digit, Digits};
 use crate::format::error::Cause;
 use crate::format::printable;
 use crate::format::record::Parsed;
-use crate::format::syntax::cells::{self, Content};
+use crate::format::syntax::cells::Content;
 use crate::format::syntax::{link, lz_string};
 
 const NAME: &str = "f-puzzles link";
@@ -49,7 +49,7 @@ fn position(puzzle: &Map<String, Value>) -> Parsed {
     let contents: Vec<_> =
         cells.iter().map(|cell| content(cell)).collect::<Option<_>>().ok_or(DAMAGED)?;
     let corners = cells.iter().map(|cell| marks(&cell["cornerPencilMarks"])).collect_vec();
-    Ok(cells::position_with_corners(&contents, &corners))
+    Ok(link::position_with_corners(&contents, &corners))
 }
 
 fn content(cell: &Value) -> Option<Content> {

@@ -3,6 +3,7 @@
 //! Only `cells` and `deleted` describe the position; the other fields describe a step from it.
 
 use itertools::Itertools;
+use regex::regex;
 
 use super::{deleted, line};
 use crate::board::{Candidate, Cell, Position};
@@ -20,16 +21,12 @@ pub fn write(position: &Position) -> String {
     format!(":0000:x:{}:{}::", cells.format(""), deleted.format(" "))
 }
 
-pub fn read(text: &str) -> Vec<Parsed> {
-    let Some((before, technique, _, cells, rest)) = text.splitn(5, ':').collect_tuple() else {
-        return Vec::new();
-    };
-    let is_line = !before.ends_with(|character: char| !"\"'` =(".contains(character))
-        && technique.chars().all(|character| character.is_ascii_alphanumeric() || character == '-')
-        && line::is_run(cells);
+pub fn read(text: &str) -> Option<Parsed> {
+    let fields = regex!(r#"^(?:[^:]*["'` =(])?:[-A-Za-z0-9]*:[^:]*:([^:]*):([^:]*)(:?)"#);
+    let (_, [cells, triples, end]) = fields.captures(text)?.extract();
     // Without the colon that ends them, some of the deleted candidates may have been lost.
-    let triples =
-        rest.split_once(':').map(|(triples, _)| triples).or(rest.is_empty().then_some(""));
-    let position = || deleted::position(cells, triples.ok_or(Cause::Damaged("library line"))?);
-    Vec::from_iter(is_line.then(position))
+    let is_cut = end.is_empty() && !triples.is_empty();
+    line::is_run(cells).then(|| {
+        if is_cut { Err(Cause::Damaged("library line")) } else { deleted::position(cells, triples) }
+    })
 }

@@ -1,51 +1,42 @@
 //! JSON, and the lists of programming languages: flat, nested, or of nine strings.
 
 use itertools::Itertools;
+use regex::regex;
 
-use crate::format::block::{Block, Detection, Extent};
-use crate::format::companions::{
-    continues, is_companion, names, names_puzzle, names_solution, with_state,
-};
+use crate::format::ahead::Ahead;
+use crate::format::companions::{self, names_puzzle, names_solution};
 use crate::format::error::Cause;
 use crate::format::record::{Found, Kind};
-use crate::format::rows::margins;
-use crate::format::syntax::brackets::{self, CLOSERS, Node, OPENERS};
-use crate::format::syntax::row::{Row, SHORTEST_ROW, SHORTEST_SLIP};
-use crate::format::syntax::shape::Shape;
-use crate::format::syntax::token::{self, FEWEST_CELLS, Token, is_cell};
+use crate::format::syntax::brackets::{self, Node};
+use crate::format::syntax::{
+    FEWEST_CELLS, Line, Row, SHORTEST_ROW, SHORTEST_SLIP, Token, is_cell, margins, token,
+};
 
 /// In bytes. A longer list is cut between two items, and the rest are read one by one.
 const LONGEST: usize = 1 << 17;
 
-pub fn detect(ahead: &Block) -> Detection {
-    let first = ahead.first();
-    let has_key = first.text.contains("\":") || first.text.contains("':");
-    let is_json = has_key && first.text.trim_start().starts_with(['"', '\'', '{', '[']);
-    if !(is_json && first.text.contains(OPENERS) || opens_list(&first.text)) {
-        return Ok(None);
-    }
+pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
+    let mut rest = ahead.clone();
+    let first = rest.next()?;
+    let is_json = regex!(r#"^[ \t]*["'{\[].*["']:"#).is_match(&first.text)
+        && first.text.contains(['[', '{', '(']);
+    (is_json || opens_list(&first.text)).then_some(())?;
     // How many brackets are open after each line.
     let (mut depths, mut size) = (vec![brackets::depth_after(&first.text, 0)], first.text.len());
-    while let Some(&depth @ 1..) = depths.last() {
-        if size > LONGEST {
-            let back = depths.iter().rev().take(depths.len().div_ceil(2)).position_min();
-            return Ok(Some(Extent::of(depths.len() - back.unwrap_or(0), false)));
-        }
-        let Some(line) = ahead.line(depths.len())?.filter(|line| !is_no_code(&line.text)) else {
-            return Ok(Some(Extent::of(depths.len(), false)));
-        };
+    while let Some(&depth @ 1..) = depths.last().filter(|_| size <= LONGEST)
+        && let Some(line) = rest.next().filter(|line| is_code(&line.text))
+    {
         depths.push(brackets::depth_after(&line.text, depth));
         size += line.text.len() + 16;
     }
-    let is_row = depths.len() == 1 && !is_json && first.shape().row().is_some();
-    Ok((!is_row).then_some(Extent::of(depths.len(), true)))
-}
-
-pub fn read(block: &Block) -> Vec<Found> {
-    match Node::parse(block.lines.iter().map(|line| (line.number, line.text.as_str()))) {
-        Ok(all) => all.items().iter().flat_map(|item| grids(item, block)).collect(),
-        Err(cause) => vec![Found::line(block.first().number, Err(cause))],
-    }
+    (is_json || depths != [0] || first.row().is_none()).then_some(())?;
+    ahead.is_short = depths.last() != Some(&0);
+    let back = depths[depths.len() / 2..].iter().rev().position_min().filter(|_| size > LONGEST);
+    let lines = ahead.take(depths.len() - back.unwrap_or(0)).map(|line| (line.number, &*line.text));
+    Some(match Node::parse(lines) {
+        Ok(all) => all.items.iter().flat_map(|item| grids(item, ahead)).collect(),
+        Err(cause) => vec![Found::line(first.number, Err(cause))],
+    })
 }
 
 /// Whether `line` opens a bracket as code does, before any puzzle. Those of prose hold words, and
@@ -53,142 +44,125 @@ pub fn read(block: &Block) -> Vec<Found> {
 fn opens_list(line: &str) -> bool {
     let opens = |(at, opener): (usize, &str)| {
         let (before, after) = (&line[..at], line[at + 1..].trim_start());
-        let is_call = before.ends_with(|last: char| last.is_alphanumeric() || last == '!');
-        let is_value = before.trim_end().chars().last().is_none_or(|last| "=:]".contains(last));
         let word = after.split([',', ' ', '(']).next().unwrap_or_default();
         let is_prose = opener != "{"
             && word.starts_with(char::is_alphabetic)
             && !Token::of_word(word).is_blank();
-        let is_one_cell = after.trim_start_matches(is_cell).trim_start().starts_with(CLOSERS);
+        let is_one_cell =
+            after.trim_start_matches(is_cell).trim_start().starts_with([']', '}', ')']);
         let is_first = before.split([' ', ':']).all(|word| word.len() < FEWEST_CELLS);
-        (is_call || is_value) && is_first && !is_prose && !is_one_cell
+        regex!(r"([[:alnum:]!]|(^|[=:\]])[ \t]*)$").is_match(before)
+            && is_first
+            && !is_prose
+            && !is_one_cell
     };
-    line.match_indices(OPENERS).take(4).any(opens) && !is_no_code(line) && !line.contains("](")
+    line.match_indices(['[', '{', '(']).take(4).any(opens) && is_code(line) && !line.contains("](")
 }
 
 /// So that a bracket which was left open does not swallow the puzzles below it.
-fn is_no_code(line: &str) -> bool {
-    line.starts_with([':', '<'])
-        || line.contains('|') && !line.contains(['"', '\''])
-        || line.chars().take_while(|&character| is_cell(character)).count() >= FEWEST_CELLS
+fn is_code(line: &str) -> bool {
+    !regex!(r#"^[:<]|^[^"']*\|[^"']*$|^[-._*xX?0-9]{30}"#).is_match(line)
 }
 
 /// The grids in `node`, with what its key says of them.
-fn grids(node: &Node, block: &Block) -> Vec<Found> {
+fn grids(node: &Node, ahead: &Ahead) -> Vec<Found> {
     let key = node.key.unwrap_or_default();
-    let mut found = match &node.items {
-        None if node.text.len() >= FEWEST_CELLS => (block.read_inner)(&node.unescaped(), node.line),
-        None => Vec::new(),
-        Some(_) if names(key, &["candidates", "pencil", "notes"]) => Vec::new(),
-        Some(items) => {
-            let found = items.iter().map(|item| (item, grids(item, block))).collect_vec();
-            match found.iter().find(|(_, found)| !found.is_empty()) {
-                None => Vec::from_iter(cells(node).or_else(|| rows(node))),
-                Some(_) if node.is_object() => record(found),
-                Some(&(model, _)) => collection(found, model),
-            }
+    let mut found = if node.text.len() >= FEWEST_CELLS {
+        let unescaped = serde_json::from_str(&format!("\"{}\"", node.text));
+        (ahead.read_inner)(&unescaped.unwrap_or_else(|_| node.text.replace("\\n", "\n")), node.line)
+    } else if node.items.is_empty() || regex!("(?i-u)candidates|pencil|notes").is_match(key) {
+        Vec::new()
+    } else {
+        let inner = node.items.iter().map(|item| grids(item, ahead)).collect_vec();
+        match inner.iter().position(|found| !found.is_empty()) {
+            None => Vec::from_iter(cells(node).or_else(|| rows(node))),
+            Some(_) if node.is_object() => companions::of_record(inner.into_iter()),
+            Some(model) => collection(&node.items, inner, &node.items[model]),
         }
     };
-    if names_solution(key) {
-        found.iter_mut().for_each(|found| found.kind = Kind::Solution);
-    } else if found.is_empty() && names_puzzle(key) {
+    if found.is_empty() && names_puzzle(key) {
         found.extend(lacking(node));
+    }
+    for found in found.iter_mut().filter(|_| !key.is_empty()) {
+        found.kind = match &found.parsed {
+            _ if names_solution(key) => Kind::Solution,
+            Ok(_) if regex!("(?i-u)state|current|progress").is_match(key) => Kind::State,
+            // Numbers that make no grid may be something else.
+            Err(_) if found.kind == Kind::Grid && !names_puzzle(key) => Kind::Doubtful,
+            _ => found.kind,
+        };
     }
     found
 }
 
-/// The puzzles among the members of an object, or else the one grid that best stands for it.
-fn record(members: Vec<(&Node, Vec<Found>)>) -> Vec<Found> {
-    let (mut puzzles, mut others) = (Vec::<Found>::new(), Vec::new());
-    for (node, found) in members {
-        let (key, is_many) = (node.key.unwrap_or("puzzle"), found.len() > 1);
-        for found in found {
-            let is_puzzle = match &found.outcome {
-                Ok(record) => !is_companion(record.position.grid()),
-                Err(_) if found.kind == Kind::Solution => false,
-                Err(error) if *error.cause() == Cause::MissingPuzzle => false,
-                // Numbers that make no grid are something else.
-                Err(_) => found.kind == Kind::Line || names_puzzle(key),
-            };
-            let goes_on = |puzzle: &&mut Found| {
-                let grids = puzzle.digits().zip(found.digits());
-                grids.is_some_and(|(puzzle, state)| puzzle == state || continues(puzzle, state))
-            };
-            match puzzles.last_mut().filter(goes_on) {
-                Some(puzzle) if names(key, &["state", "current", "progress"]) => {
-                    puzzle.outcome = with_state(puzzle.outcome.clone(), found.outcome);
-                }
-                _ if is_puzzle || is_many => puzzles.push(found),
-                _ => others.push(found),
-            }
-        }
-    }
-    let best = others
-        .into_iter()
-        .min_by_key(|other| (other.kind == Kind::Solution, other.outcome.is_ok()));
-    puzzles.extend(best.filter(|_| puzzles.is_empty()));
-    puzzles
-}
-
-/// The grids of many records. One that is like `model` and has none is an error in its place.
-fn collection(items: Vec<(&Node, Vec<Found>)>, model: &Node) -> Vec<Found> {
-    let are_records = items.iter().filter(|(_, found)| found.is_empty()).count() * 2 <= items.len();
-    let first_key = |node: &Node| node.items().first()?.key.map(str::to_owned);
-    let in_place = |(node, mut found): (&Node, Vec<Found>)| {
+/// What was `found` in many `items`. One that is like `model` and has no grid is an error in its
+/// place.
+fn collection(items: &[Node], found: Vec<Vec<Found>>, model: &Node) -> Vec<Found> {
+    let are_records = found.iter().filter(|found| found.is_empty()).count() * 2 <= items.len();
+    let in_place = |(item, found): (&Node, Vec<Found>)| {
+        let is_alike = || {
+            item.is_object()
+                && !item.is_cut
+                && model.items.first().is_some_and(|first| first.key == item.items[0].key)
+        };
+        let missing = || is_alike().then(|| Found::line(item.line, Err(Cause::MissingPuzzle)));
         if found.is_empty() && are_records {
-            let is_alike = node.is_object() && !node.is_cut && first_key(node) == first_key(model);
-            let missing = is_alike.then(|| Found::line(node.line, Err(Cause::MissingPuzzle)));
-            found.extend(missing.or_else(|| lacking(node)));
+            Vec::from_iter(missing().or_else(|| lacking(item)))
+        } else {
+            found
         }
-        found
     };
-    items.into_iter().flat_map(in_place).collect()
+    items.iter().zip(found).flat_map(in_place).collect()
 }
 
 /// The error for what stands in a puzzle's place, if it is void or a few cells.
-fn lacking(node: &Node) -> Option<Found> {
-    let is_void = node.text != "0" && Token::of_word(node.text).is_blank() || node.text == "N/A";
-    let is_cells = node.text.len() > 11 && node.text.chars().all(is_cell);
-    let cause = if is_cells { Cause::CellCount(node.text.len()) } else { Cause::MissingPuzzle };
-    let is_lacking = (is_void || is_cells) && node.items.is_none();
-    is_lacking.then(|| Found::line(node.line, Err(cause)))
+fn lacking(&Node { line, text, .. }: &Node) -> Option<Found> {
+    if text.len() > 11 && text.chars().all(is_cell) {
+        return Some(Found::line(line, Err(Cause::CellCount(text.len()))));
+    }
+    let is_void = text != "0" && Token::of_word(text).is_blank() || text == "N/A";
+    is_void.then_some(Found { line, parsed: Err(Cause::MissingPuzzle), kind: Kind::Doubtful })
 }
 
 /// The puzzle that a flat list of cells is meant as.
 fn cells(node: &Node) -> Option<Found> {
-    let row = row(node).filter(is_cells)?;
-    let parsed = match row.tokens.len() {
-        ..FEWEST_CELLS => return None,
-        length @ ..81 if node.is_cut => Err(Cause::BreaksOff(length)),
-        _ => token::whole(&row.tokens),
-    };
-    Some(Found::grid(node.line, parsed.map_err(|cause| cause.at(node.line))))
+    let tokens = row(node).filter(|row| row.tokens.len() >= FEWEST_CELLS)?.tokens;
+    let is_cut = node.is_cut && tokens.len() < 81;
+    let parsed = if is_cut { Err(Cause::BreaksOff(tokens.len())) } else { token::whole(&tokens) };
+    Some(Found { line: node.line, parsed, kind: Kind::Grid })
 }
 
 /// The puzzle that a list of rows is meant as.
 fn rows(node: &Node) -> Option<Found> {
-    let items = node.items().iter().filter(|item| !item.is_cut || item.items().len() == 9);
-    let rows = items.filter_map(|item| Some((row(item)?, item.line)));
-    let rows =
-        rows.filter(|(row, _)| row.tokens.len() >= SHORTEST_ROW && is_cells(row)).collect_vec();
+    let rows = node
+        .items
+        .iter()
+        .filter(|item| !item.is_cut || item.items.len() == 9)
+        .filter_map(row)
+        .collect_vec();
     // Among the members of an object, a few lists of digits are no grid.
     let is_grid = node.is_cut || rows.len() >= if node.is_object() { SHORTEST_ROW } else { 2 };
-    let &(_, line) = rows.first().filter(|_| is_grid)?;
-    Some(Found::grid(line, margins::position_of(&rows, false)))
-}
-
-fn is_cells(row: &Row) -> bool {
-    row.count(Token::is_odd) * 2 < row.tokens.len()
+    Some(margins::grid(rows.first().filter(|_| is_grid)?.line, &rows, false))
 }
 
 /// The cells of a flat list, or of a string like `"94..2.7.."`, perhaps inside a call.
 fn row(node: &Node) -> Option<Row> {
-    let cell = |item: &Node| item.items.is_none().then(|| Token::of_word(item.text));
-    match node.items.as_deref() {
-        None if node.text.len() < SHORTEST_SLIP => None,
-        None => Shape::of(node.text).row().filter(|row| row.tokens.len() >= SHORTEST_SLIP).cloned(),
-        Some(_) if node.is_object() => None,
-        Some([only]) => row(only),
-        Some(items) => items.iter().map(cell).collect::<Option<_>>().map(Row::of_tokens),
-    }
+    let row = match &node.items[..] {
+        [] if node.text.len() < SHORTEST_SLIP => return None,
+        [] => Line::new(0, node.text.into())
+            .row()
+            .filter(|row| row.tokens.len() >= SHORTEST_SLIP)?
+            .clone(),
+        items
+            if node.is_object()
+                || items.len() > 1 && items.iter().any(|item| !item.items.is_empty()) =>
+        {
+            return None;
+        }
+        [only] => row(only)?,
+        items => Row::of(items.iter().map(|item| Token::of_word(item.text))),
+    };
+    let is_cells =
+        row.tokens.len() >= SHORTEST_ROW && row.count(Token::is_odd) * 2 < row.tokens.len();
+    is_cells.then_some(Row { line: node.line, ..row })
 }

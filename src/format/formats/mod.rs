@@ -2,6 +2,7 @@
 
 mod big;
 mod coach;
+mod columns;
 mod csv;
 mod deleted;
 mod fpuzzles;
@@ -10,6 +11,7 @@ pub(super) mod library;
 pub(super) mod line;
 mod literal;
 mod opensudoku;
+mod puzzle_id;
 mod sdk;
 mod simple_sudoku;
 mod sudokuexchange;
@@ -24,17 +26,17 @@ use std::str::FromStr;
 use itertools::Itertools;
 use thiserror::Error;
 
-use super::block::{Block, Detection, Extent, Wait};
+use super::ahead::Ahead;
 use super::error::Cause;
-use super::printable;
+use super::printable::printable;
 use super::record::{Found, Parsed};
 use super::syntax::link;
 
 /// Each format with the names that choose it, its own first. Detection tries them in this order.
 const TABLE: &[(&[&str], Reads)] = &[
-    (&["json"], Reads::Block(literal::detect, literal::read)),
-    (&["opensudoku"], Reads::Block(opensudoku::detect, opensudoku::read)),
-    (&["sdk"], Reads::Block(sdk::detect, sdk::read)),
+    (&["json"], Reads::Block(literal::read)),
+    (&["opensudoku"], Reads::Block(opensudoku::read)),
+    (&["sdk"], Reads::Block(sdk::read)),
     (&["library"], Reads::Line(library::read)),
     (&["deleted", "line"], Reads::Line(deleted::read)),
     (&["sudokuwiki", "link"], Reads::Word(sudokuwiki::read)),
@@ -43,71 +45,56 @@ const TABLE: &[(&[&str], Reads)] = &[
     (&["sudokupad", "link"], Reads::Word(sudokupad::read)),
     (&["sudokuexchange", "sudokupad", "link"], Reads::Word(sudokuexchange::read)),
     (&["sukaku"], Reads::Word(sukaku::read)),
-    (&["csv"], Reads::Block(csv::detect, csv::read)),
-    (&["line"], Reads::Block(wrapped::detect, wrapped::read)),
-    (&["line", "link", "csv", "opensudoku"], Reads::Line(line::read)),
-    (&["big", "grid", "marks"], Reads::Block(big::detect, big::read)),
-    (&["ss"], Reads::Block(simple_sudoku::detect, simple_sudoku::read)),
-    (&["grid", "csv", "json", "sdk", "ss"], Reads::Block(grid::detect, grid::read)),
-    (&["marks", "sdx"], Reads::Block(grid::detect, grid::read_marks)),
-    (&["link"], Reads::Line(line::read_id)),
+    (&["csv"], Reads::Block(columns::read)),
+    (&["csv"], Reads::Block(csv::read)),
+    (&["line"], Reads::Block(wrapped::read)),
+    (&["line", "link", "csv", "opensudoku"], Reads::Block(line::read)),
+    (&["big", "grid", "marks"], Reads::Block(big::read)),
+    (&["ss"], Reads::Block(simple_sudoku::read)),
+    (&["grid", "csv", "json", "sdk", "ss"], Reads::Block(grid::read::<false>)),
+    (&["marks", "sdx"], Reads::Block(grid::read::<true>)),
+    (&["link"], Reads::Line(puzzle_id::read)),
 ];
 
+/// Each gives nothing for what is another format's.
 #[derive(Clone, Copy)]
 enum Reads {
-    /// A link or a code, wherever it stands in a line. It gives nothing for another's.
+    /// A link or a code, wherever it stands in a line.
     Word(fn(&str) -> Option<Parsed>),
-    /// The puzzles of one line. It gives none for another's.
-    Line(fn(&str) -> Vec<Parsed>),
-    /// A detector, and a parser of the lines that it claims.
-    Block(fn(&Block) -> Detection, fn(&Block) -> Vec<Found>),
+    Line(fn(&str) -> Option<Parsed>),
+    /// As many of the lines ahead as it takes.
+    Block(fn(&mut Ahead) -> Option<Vec<Found>>),
 }
 
-/// The block that `ahead` starts with and what is in it, unless its first line is no format's.
-pub(super) fn read(
-    ahead: &Block,
-    chosen: Option<InputFormat>,
-) -> Result<Option<(Extent, Vec<Found>)>, Wait> {
+/// Takes the next block, unless its first line is no format's.
+pub(super) fn read(ahead: &mut Ahead, chosen: Option<InputFormat>) -> Option<Vec<Found>> {
     let Some(InputFormat(name)) = chosen else { return read_as(ahead, &|_| true) };
-    if let Some(block) = read_as(ahead, &|names| names.contains(&name))? {
-        return Ok(Some(block));
-    }
-    let refused = |found: Found| {
-        let line = found.outcome.map_or_else(|error| error.line(), |record| Some(record.line));
-        let cause = Cause::Other(format!("the puzzle is not in the format '{name}'"));
-        Found::line(line.unwrap_or(ahead.first().number), Err(cause))
-    };
-    let other = read_as(ahead, &|_| true)?;
-    Ok(other.map(|(extent, found)| (extent, found.into_iter().map(refused).collect())))
+    let cause = Cause::Other(format!("the puzzle is not in the format '{name}'"));
+    let refused = |found: Found| Found::line(found.line, Err(cause.clone()));
+    read_as(ahead, &|names| names.contains(&name))
+        .or_else(|| Some(read_as(ahead, &|_| true)?.into_iter().map(refused).collect()))
 }
 
-fn read_as(
-    ahead: &Block,
-    is_tried: &dyn Fn(&[&str]) -> bool,
-) -> Result<Option<(Extent, Vec<Found>)>, Wait> {
+fn read_as(ahead: &mut Ahead, is_tried: &dyn Fn(&[&str]) -> bool) -> Option<Vec<Found>> {
     let formats = || TABLE.iter().filter(|(names, _)| is_tried(names)).map(|&(_, reads)| reads);
-    let line = ahead.first();
     // One line may hold the links of several sites, so their formats are tried together.
     let read_word = |word: &str| {
         formats().find_map(|reads| if let Reads::Word(read) = reads { read(word) } else { None })
     };
-    for reads in formats().dedup_by(|a, b| matches!((a, b), (Reads::Word(_), Reads::Word(_)))) {
-        let puzzles = match reads {
-            Reads::Word(_) => {
-                link::words(&line.text).filter_map(|word| read_word(&word)).dedup().collect()
-            }
-            Reads::Line(read) => read(&line.text),
-            Reads::Block(detect, read) => match detect(ahead)? {
-                Some(extent) => return Ok(Some((extent, read(&ahead.cut_at(extent.lines))))),
-                None => continue,
-            },
-        };
-        if !puzzles.is_empty() {
-            let found = puzzles.into_iter().map(|parsed| Found::line(line.number, parsed));
-            return Ok(Some((Extent::of(1, true), found.collect())));
-        }
-    }
-    Ok(None)
+    let line = ahead.lines.first()?;
+    formats().dedup_by(|a, b| matches!((a, b), (Reads::Word(_), Reads::Word(_)))).find_map(
+        |reads| {
+            let puzzles = match reads {
+                Reads::Word(_) => {
+                    link::words(&line.text).filter_map(|word| read_word(&word)).dedup().collect()
+                }
+                Reads::Line(read) => Vec::from_iter(read(&line.text)),
+                Reads::Block(read) => return ahead.attempt(read),
+            };
+            puzzles.first().and_then(|_| ahead.next())?;
+            Some(puzzles.into_iter().map(|parsed| Found::line(line.number, parsed)).collect())
+        },
+    )
 }
 
 /// A format that a [`Reader`](crate::Reader) can be held to. It prints as its name, and is parsed
@@ -124,10 +111,6 @@ impl InputFormat {
     /// The name that the format prints as and is parsed from.
     pub const fn name(self) -> &'static str {
         self.0
-    }
-
-    pub(super) fn reads_plain_lines(self) -> bool {
-        matches!(self.0, "line" | "csv")
     }
 }
 

@@ -3,10 +3,11 @@
 use itertools::Itertools;
 use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
+use regex::regex;
 
 use super::line;
 use crate::board::{Digit, Digits, Position};
-use crate::format::block::{Block, Detection, Extent};
+use crate::format::ahead::Ahead;
 use crate::format::error::Cause;
 use crate::format::record::{Found, Parsed};
 use crate::format::syntax::cells::{self, Content};
@@ -16,46 +17,37 @@ const DAMAGED: Cause = Cause::Damaged("OpenSudoku game");
 /// In bytes, what a tag may run on for past its first line.
 const LONGEST_TAG: usize = 1 << 17;
 
-pub fn detect(ahead: &Block) -> Detection {
-    let starts_game = |text: &str| text.contains("<game ") || text.trim_end().ends_with("<game");
-    if !starts_game(&ahead.first().text) {
-        return Ok(None);
-    }
-    let (mut lines, mut size) = (1, 0);
-    let mut is_open = is_in_tag(&ahead.first().text, false);
-    while is_open
+pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
+    let first = ahead.next().filter(|line| regex!(r"<game( |\t*$)").is_match(&line.text))?;
+    let (mut lines, mut size) = (vec![first], 0);
+    ahead.is_short = is_in_tag(&first.text, false);
+    while ahead.is_short
         && size < LONGEST_TAG
-        && let Some(line) =
-            ahead.line(lines)?.filter(|line| !line.text.trim_start().starts_with('<'))
+        && let Some(line) = ahead
+            .attempt(|ahead| ahead.next().filter(|line| !line.text.trim_start().starts_with('<')))
     {
-        (lines, size, is_open) =
-            (lines + 1, size + line.text.len() + 16, is_in_tag(&line.text, true));
+        (size, ahead.is_short) = (size + line.text.len() + 16, is_in_tag(&line.text, true));
+        lines.push(line);
     }
-    Ok(Some(Extent::of(lines, !is_open)))
-}
-
-pub fn read(block: &Block) -> Vec<Found> {
-    let text = block.lines.iter().map(|line| &line.text).join("\n");
-    let (mut found, mut lines) = (Vec::new(), 0);
+    let (mut found, mut index) = (Vec::new(), 0);
     // Each tag is read by itself, so that a broken one does not take the rest with it.
-    for piece in text.split('<') {
-        let number = block.lines[lines].number;
-        if piece
-            .strip_prefix("game")
-            .is_some_and(|rest| rest.is_empty() || rest.starts_with(char::is_whitespace))
-        {
-            found.extend(
-                match quick_xml::Reader::from_str(&format!("<{piece}")).read_event() {
-                    Ok(Event::Empty(tag)) => Some(game(&tag).unwrap_or(Err(Cause::MissingPuzzle))),
-                    Ok(Event::Start(tag)) => game(&tag).or_else(|| line::read(piece).pop()),
-                    _ => Some(Err(Cause::BreaksOff(0))),
+    for piece in lines.iter().map(|line| &line.text).join("\n").split('<') {
+        if regex!(r"^game([ \t\n]|$)").is_match(piece) {
+            let number = lines[index].number;
+            let elsewhere =
+                || Some((ahead.read_inner)(&piece.replace('\n', " "), number).pop()?.parsed);
+            let parsed = match quick_xml::Reader::from_str(&format!("<{piece}")).read_event() {
+                Ok(Event::Empty(tag)) => {
+                    game(&tag).or_else(elsewhere).or(Some(Err(Cause::MissingPuzzle)))
                 }
-                .map(|parsed| Found::line(number, parsed)),
-            );
+                Ok(Event::Start(tag)) => game(&tag).or_else(elsewhere),
+                _ => Some(Err(Cause::BreaksOff(0))),
+            };
+            found.extend(parsed.map(|parsed| Found::line(number, parsed)));
         }
-        lines += piece.matches('\n').count();
+        index += piece.matches('\n').count();
     }
-    found
+    Some(found)
 }
 
 fn is_in_tag(line: &str, was_in_tag: bool) -> bool {
@@ -64,8 +56,7 @@ fn is_in_tag(line: &str, was_in_tag: bool) -> bool {
 
 fn game(tag: &BytesStart) -> Option<Parsed> {
     let Ok(data) = tag.try_get_attribute("data") else { return Some(Err(DAMAGED)) };
-    let Some(data) = data else { return line::read(tag).pop() };
-    let Ok(data) = data.normalized_value(XmlVersion::Implicit1_0) else {
+    let Ok(data) = data?.normalized_value(XmlVersion::Implicit1_0) else {
         return Some(Err(DAMAGED));
     };
     Some(match data.strip_prefix("version:").map(str::trim_start) {

@@ -1,68 +1,36 @@
 //! SadMan's `.sdk`: a `[Puzzle]` section, and perhaps a `[State]` with the player's digits too.
 
-use std::ops::Range;
+use regex::regex;
 
 use super::{grid, line};
-use crate::format::block::{Block, Detection, Extent, Line, Wait};
+use crate::format::ahead::Ahead;
 use crate::format::companions::with_state;
 use crate::format::record::Found;
 
 const MOST_SECTIONS: usize = 8;
 
-struct Section {
-    name: String,
-    lines: Range<usize>,
-    is_whole: bool,
-}
-
-pub fn detect(ahead: &Block) -> Detection {
-    if name(ahead.first()).is_none_or(|name| name != "puzzle") {
-        return Ok(None);
+pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
+    name(ahead).filter(|name| name == "puzzle")?;
+    let mut game = Vec::from_iter(section(ahead));
+    for _ in 1..MOST_SECTIONS {
+        let next = ahead.attempt(|ahead| name(ahead.past_filler()).filter(|name| name != "puzzle"));
+        let Some(name) = next else { break };
+        game.extend(section(ahead).filter(|_| name == "state"));
     }
-    Ok(sections(ahead)?.last().map(|last| Extent::of(last.lines.end, last.is_whole)))
-}
-
-pub fn read(block: &Block) -> Vec<Found> {
-    let sections = sections(block).unwrap_or_default();
-    let read = |name: &str| {
-        let section = sections.iter().find(|section| section.name == name)?;
-        let first = block.lines[section.lines.clone()].first()?;
-        let one_line =
-            line::read(&first.text).pop().map(|parsed| Found::line(first.number, parsed));
-        one_line.or_else(|| {
-            grid::read(&block.cut_at(section.lines.end).from(section.lines.start)).pop()
-        })
-    };
-    Vec::from_iter(match (read("puzzle"), read("state")) {
-        (Some(puzzle), Some(state)) => {
-            Some(Found { outcome: with_state(puzzle.outcome, state.outcome), ..puzzle })
-        }
-        (puzzle, state) => puzzle.or(state),
-    })
-}
-
-/// The sections up to the next `[Puzzle]`, each with the one grid or line under its name.
-fn sections(ahead: &Block) -> Result<Vec<Section>, Wait> {
-    let (mut sections, mut end) = (Vec::new(), 0);
-    while sections.len() < MOST_SECTIONS
-        && let Some((index, line)) = ahead.next_content(end)?
-        && let Some(name) = name(line).filter(|name| name != "puzzle" || index == 0)
-    {
-        let (mut start, mut extent) = (index + 1, Extent::of(0, false));
-        if let Some((first, line)) = ahead.next_content(start)? {
-            let is_line = !line::read(&line.text).is_empty();
-            let content =
-                grid::detect(&ahead.from(first))?.or(is_line.then_some(Extent::of(1, true)));
-            (start, extent) = content.map_or((start, extent), |content| (first, content));
-        }
-        end = start + extent.lines;
-        sections.push(Section { name, lines: start..end, is_whole: extent.is_whole() });
-    }
-    Ok(sections)
+    Some(Vec::from_iter(game.into_iter().reduce(with_state)))
 }
 
 /// The name in a line like `[Puzzle]`, in lower case.
-fn name(line: &Line) -> Option<String> {
-    let name = line.text.trim().strip_prefix('[')?.strip_suffix(']')?;
-    name.bytes().all(|byte| byte.is_ascii_alphabetic()).then(|| name.to_ascii_lowercase())
+fn name(ahead: &mut Ahead) -> Option<String> {
+    Some(regex!(r"^ *\[([A-Za-z]+)\] *$").captures(&ahead.next()?.text)?[1].to_lowercase())
+}
+
+/// The one grid or line under a name.
+fn section(ahead: &mut Ahead) -> Option<Found> {
+    let found = [grid::read::<false>, line::read].into_iter().find_map(|read| {
+        ahead.is_short = false;
+        ahead.attempt(|ahead| read(ahead.past_filler())?.pop())
+    });
+    ahead.is_short |= found.is_none();
+    found
 }

@@ -27,8 +27,8 @@ pub fn read(word: &str) -> Option<Parsed> {
 }
 
 fn position(text: &str) -> Parsed {
-    let all = Node::parse([(1, text)].into_iter())?;
-    let puzzle = all.items().first().filter(|puzzle| !puzzle.is_cut).ok_or(DAMAGED)?;
+    let all = Node::parse([(1, text)])?;
+    let puzzle = all.items.first().filter(|puzzle| !puzzle.is_cut).ok_or(DAMAGED)?;
     let rows = items(puzzle, CELLS);
     if rows.len() != 9 {
         return Err(if rows.is_empty() { DAMAGED } else { Cause::Size(rows.len()) });
@@ -48,26 +48,31 @@ fn position(text: &str) -> Parsed {
     }
     let index = |cell: &Node| {
         let (row, column) =
-            cell.items().iter().map(|number| number.text.parse::<u8>().ok()).collect_tuple()?;
+            cell.items.iter().map(|number| number.text.parse::<u8>().ok()).collect_tuple()?;
         Some(usize::from(row?) * 9 + usize::from(column?))
     };
     let regions = items(puzzle, &["regions", "re"]).iter();
     link::expect_boxes(
-        &regions.map(|cells| cells.items().iter().filter_map(index).collect()).collect_vec(),
+        &regions.map(|cells| cells.items.iter().filter_map(index).collect()).collect_vec(),
     )?;
 
     let mut tokens = Vec::new();
     for row in rows {
-        let value =
-            |cell: &Node| Token::of_word(cell.get(&["value", "v"]).map_or("", |value| value.text));
+        let value = |cell: &Node| {
+            Token::of_word(member(cell, &["value", "v"]).map_or("", |value| value.text))
+        };
         // The short form leaves an empty cell out, even the last.
         let cells =
-            row.items().iter().map(value).chain(row.ends_with_comma.then_some(Token::Empty));
+            row.items.iter().map(value).chain((row.items.len() == 8).then_some(Token::Empty));
         tokens.extend(cells.collect_array::<9>().ok_or(DAMAGED)?);
     }
     token::whole(&tokens)
 }
 
 fn items<'a, 'b>(object: &'a Node<'b>, keys: &[&str]) -> &'a [Node<'b>] {
-    object.get(keys).map_or(&[], Node::items)
+    member(object, keys).map_or(&[], |list| &list.items)
+}
+
+fn member<'a, 'b>(object: &'a Node<'b>, keys: &[&str]) -> Option<&'a Node<'b>> {
+    object.items.iter().find(|item| item.key.is_some_and(|key| keys.contains(&key)))
 }

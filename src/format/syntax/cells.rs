@@ -41,18 +41,3 @@ pub fn position(cells: impl IntoIterator<Item = Content>) -> Position {
     }
     position
 }
-
-/// The position of an app with two layers of marks. The corner marks are often only the digits
-/// with two places in a box, so they count just where they are alone and fill every empty cell.
-pub fn position_with_corners(cells: &[Content], corners: &[Digits]) -> Position {
-    let layers = || cells.iter().copied().zip(corners.iter().copied());
-    let corners_count = layers().all(|(cell, corner)| match cell {
-        Content::Marks(_) => false,
-        Content::Blank => !corner.is_empty(),
-        _ => true,
-    });
-    position(layers().map(|(cell, corner)| match cell {
-        Content::Blank if corners_count => Content::Marks(corner),
-        _ => cell,
-    }))
-}

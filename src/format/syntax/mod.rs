@@ -1,10 +1,17 @@
 //! The ways of writing that several formats share.
 
-pub(super) mod brackets;
-pub(super) mod cells;
-pub(super) mod link;
-pub(super) mod lz_string;
-pub(super) mod row;
-pub(super) mod shape;
-pub(super) mod split;
-pub(super) mod token;
+pub mod brackets;
+pub mod cells;
+pub mod fields;
+pub mod furniture;
+pub mod link;
+pub mod lz_string;
+pub mod margins;
+mod row;
+mod shape;
+pub mod split;
+pub mod token;
+
+pub use row::{Row, SHORTEST_ROW, SHORTEST_SLIP};
+pub use shape::{Line, Shape};
+pub use token::{FEWEST_CELLS, Token, is_cell};

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::token::Token;
+use super::token::{Token, own_blank};
 
 /// With fewer cells, a line by itself is a number or a count rather than a row.
 pub const SHORTEST_ROW: usize = 6;
@@ -25,11 +25,14 @@ pub struct Row {
     /// Its fields fix each cell's place, and empty ones may be missing from its end.
     pub is_ragged: bool,
     pub has_uneven_boxes: bool,
+    pub line: usize,
+    /// How far the empty lines and rules after it set the next row apart.
+    pub gap: usize,
 }
 
 impl Row {
-    pub fn of_tokens(tokens: Vec<Token>) -> Self {
-        Self { tokens, ..Self::default() }
+    pub fn of(tokens: impl IntoIterator<Item = Token>) -> Self {
+        Self { tokens: Vec::from_iter(tokens), ..Self::default() }
     }
 
     pub fn count(&self, test: impl Fn(&Token) -> bool) -> usize {
@@ -41,14 +44,16 @@ impl Row {
         let (length, odd) = (self.tokens.len(), self.count(Token::is_odd));
         let cells = length - odd - self.count(|token| *token == Token::Empty);
         // A title starts with its word, while a spreadsheet's `#VALUE!` may stand anywhere.
-        let starts_odd = self.tokens.first().is_some_and(Token::is_odd);
-        let is_titled = self.count(Token::is_word) > usize::from(!starts_odd);
+        let is_word = |token: &Token| matches!(token, Token::Odd(text) if letters(text) > 2);
+        let is_titled =
+            self.count(is_word) > usize::from(!self.tokens.first().is_some_and(Token::is_odd));
         let are_slips = odd * 4 < length && odd <= cells && !is_titled;
-        // One strange character all over is meant for the blank.
-        let mut others = self.tokens.iter().filter(|token| token.number().is_none());
-        let is_blank =
-            matches!(others.all_equal_value(), Ok(Token::Odd(text)) if text.chars().count() == 1);
-        length > 0 && odd == 0 || length >= SHORTEST_SLIP && (are_slips || is_blank)
+        length > 0 && odd == 0
+            || length >= SHORTEST_SLIP && (are_slips || own_blank(&self.tokens).is_some())
+    }
+
+    pub fn spells_blanks(&self) -> bool {
+        self.tokens.iter().any(|token| matches!(token, Token::Blank(_)))
     }
 
     pub fn is_short(&self) -> bool {
@@ -78,4 +83,8 @@ impl Row {
             _ => None,
         }
     }
+}
+
+pub fn letters(text: &str) -> usize {
+    text.matches(char::is_alphabetic).count()
 }

@@ -1,10 +1,20 @@
 //! What a line is to a grid.
 
-use itertools::Itertools;
+use std::sync::OnceLock;
 
-use super::row::Row;
+use regex::regex;
+
+use super::row::{Row, SHORTEST_SLIP};
 use super::split;
-use super::token::{FEWEST_CELLS, Token, is_cell};
+use super::token::{FEWEST_CELLS, Token};
+
+/// A tidied line. Comments are not among them.
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub number: usize,
+    pub text: String,
+    pub shape: OnceLock<Shape>,
+}
 
 #[derive(Clone, Debug)]
 pub enum Shape {
@@ -16,69 +26,67 @@ pub enum Shape {
     Other,
 }
 
-impl Shape {
-    pub fn of(line: &str) -> Self {
-        // Eight tabs are a row of a spreadsheet.
-        if line.trim().is_empty() && line.matches('\t').count() < 8 {
-            return Self::Gap;
-        }
-        let opens_list = line.matches('[').count() > line.matches(']').count();
-        let is_wrapped =
-            line.len() > 18 && line.chars().all(is_cell) && line.contains(char::is_numeric);
-        if line.len() > split::LONGEST_ROW
-            || opens_list
-            || is_wrapped
-            || starts_with_date(line.trim())
-        {
-            return Self::Other;
-        }
-        let row = split::row(line);
-        if is_rule(line, &row) || labels_columns(line, &row) {
-            Self::Rule
-        } else if row.tokens.len() < FEWEST_CELLS && row.is_plausible() {
-            Self::Row(row)
-        } else {
-            Self::Other
-        }
+impl Line {
+    pub const fn new(number: usize, text: String) -> Self {
+        Self { number, text, shape: OnceLock::new() }
     }
 
-    pub const fn row(&self) -> Option<&Row> {
-        if let Self::Row(row) = self { Some(row) } else { None }
+    pub fn shape(&self) -> &Shape {
+        self.shape.get_or_init(|| {
+            let (text, row) = (&self.text, split::row(&self.text));
+            // A date is made of cells, but no row has both dots and zeros for blanks.
+            let date =
+                regex!(r"^[ \t]*(20..([-./][0-9]{1,2}){2}|([0-9]{1,2}[-./]){2}20..)([ ,;\tT]|$)");
+            let is_wrapped =
+                text.len() > 18 && regex!("^[-._*xX?]*[0-9][-._*xX?0-9]*$").is_match(text);
+            let opens_list = text.matches('[').count() > text.matches(']').count();
+            // Eight tabs are a row of a spreadsheet.
+            if text.trim().is_empty() && text.matches('\t').count() < 8 {
+                Shape::Gap
+            } else if opens_list || is_wrapped || date.is_match(text) {
+                Shape::Other
+            } else if is_drawn(text, &row) || labels_columns(text, &row) {
+                Shape::Rule
+            } else if row.tokens.len() < FEWEST_CELLS && row.is_plausible() {
+                Shape::Row(Row { line: self.number, ..row })
+            } else {
+                Shape::Other
+            }
+        })
     }
-}
 
-/// A date such as `25.1.2026` is made of cells, but no row has both dots and zeros for blanks.
-fn starts_with_date(line: &str) -> bool {
-    let word = line.split([' ', ',', ';', '\t', 'T']).next().unwrap_or(line);
-    let is_year = |part: &str| part.len() == 4 && part.starts_with("20");
-    let is_day = |part: &str| matches!(part.len(), 1 | 2);
-    word.split(['.', '-', '/']).collect_tuple().is_some_and(|(first, month, last)| {
-        is_day(month) && (is_year(first) && is_day(last) || is_day(first) && is_year(last))
-    })
+    pub fn row(&self) -> Option<&Row> {
+        if let Shape::Row(row) = self.shape() { Some(row) } else { None }
+    }
+
+    /// Whether it holds nothing but a frame.
+    pub fn is_filler(&self) -> bool {
+        self.text.is_empty() || matches!(self.shape(), Shape::Gap | Shape::Rule)
+    }
 }
 
 /// Whether `line` is drawn and cannot be a row of blanks. Nine dashes can, so they are left open.
-fn is_rule(line: &str, row: &Row) -> bool {
-    let is_drawn = line.chars().all(|c| c.is_whitespace() || c.is_ascii_punctuation() && c != '?');
+fn is_drawn(line: &str, row: &Row) -> bool {
     let may_be_blanks = match row.tokens.len() {
         9 => !line.contains('+'),
         // Dots and empty fields make a row of any length, to be refused if that is wrong.
-        _ => row.stroke().is_none() && row.tokens.len() >= 8 && !line.contains("--"),
+        length => length >= SHORTEST_SLIP && row.stroke().is_none() && !line.contains("--"),
     };
-    is_drawn && !(may_be_blanks && row.tokens.iter().all(Token::is_blank))
+    line.chars().all(|c| c.is_whitespace() || c.is_ascii_punctuation() && c != '?')
+        && !(may_be_blanks && row.tokens.iter().all(Token::is_blank))
 }
 
 /// Whether `line` is like `c1 2 3 ...` or `A B C ...`. Bare numbers may be a row, unless they have
 /// an empty corner beside them.
 fn labels_columns(line: &str, row: &Row) -> bool {
-    let all = |test: fn(&char) -> bool| line.chars().filter(test).collect::<String>();
-    let (digits, letters) = (all(char::is_ascii_digit), all(char::is_ascii_alphabetic));
-    match digits.as_str() {
-        "" => ["abcdefghi", "abcdefghj"].iter().any(|names| letters.eq_ignore_ascii_case(names)),
-        "123456789" | "012345678" if row.counts_columns() => row.tokens.len() > 9,
-        "123456789" | "012345678" => {
-            let has_entries = row.tokens.iter().any(|token| matches!(token, Token::Entry(_)));
-            let is_row = row.is_labelled || row.is_compact || row.is_worded || has_entries;
+    let all =
+        |test: fn(&char) -> bool| line.chars().filter(test).collect::<String>().to_lowercase();
+    let has_entries = row.count(|token| matches!(token, Token::Entry(_))) > 0;
+    let is_row = row.is_labelled || row.is_compact || row.is_worded || has_entries;
+    match (&*all(char::is_ascii_digit), &*all(char::is_ascii_alphabetic)) {
+        ("", letters) => matches!(letters, "abcdefghi" | "abcdefghj"),
+        ("123456789" | "012345678", _) if row.counts_columns() => row.tokens.len() > 9,
+        ("123456789" | "012345678", letters) => {
             !letters.is_empty() && !is_row && row.tokens.len() >= 9
         }
         _ => false,

@@ -1,5 +1,7 @@
 //! Files that are not plain text, known by their first bytes.
 
+use crate::format::error::Cause;
+
 const SIGNATURES: [(&[u8], &str); 8] = [
     (b"PK\x03\x04", "a zip archive, such as an xlsx, ods or docx file; save it as CSV or text"),
     (b"\xd0\xcf\x11\xe0", "an xls or doc file; save it as CSV or text"),
@@ -11,7 +13,8 @@ const SIGNATURES: [(&[u8], &str); 8] = [
     (b"\xff\xd8\xff", "a JPEG picture, not text"),
 ];
 
-/// What a file that starts with `bytes` is, and what to do about it.
-pub fn kind(bytes: &[u8]) -> Option<&'static str> {
-    SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature)).map(|&(_, kind)| kind)
+/// What the file is whose line `number` is `line`, and what to do about it.
+pub fn refusal(number: usize, line: &[u8]) -> Option<Cause> {
+    let (_, kind) = SIGNATURES.iter().find(|(start, _)| number == 1 && line.starts_with(start))?;
+    Some(Cause::Other(format!("this is {kind}")))
 }

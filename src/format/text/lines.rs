@@ -1,7 +1,5 @@
 //! Cuts a stream into numbered lines, wherever its chunks end.
 
-use std::mem;
-
 use super::encoding::{self, Decoder};
 use crate::format::error::{Cause, LONGEST_LINE, ReadError};
 
@@ -10,13 +8,12 @@ pub type RawLine<'a> = Result<&'a [u8], Cause>;
 
 /// Cuts a stream into lines, with the same encodings, line ends and limit as a
 /// [`Reader`](crate::Reader).
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct TextLines {
     decoder: Decoder,
     ended: usize,
-    /// The start of a line whose end is still to come.
+    /// The start of a line whose end is still to come, up to just past the limit.
     unfinished: Vec<u8>,
-    overlong: bool,
     after_cr: bool,
 }
 
@@ -37,58 +34,46 @@ impl TextLines {
 
     /// A line ends with LF, CR or CRLF.
     #[inline]
-    pub(in crate::format) fn feed_raw(
-        &mut self,
-        chunk: &[u8],
-        take: &mut impl FnMut(usize, RawLine),
-    ) {
-        let mut bytes = &self.decoder.decode(chunk)[..];
-        while let Some((&first, rest)) = bytes.split_first() {
-            if mem::take(&mut self.after_cr) && first == b'\n' {
-                bytes = rest;
-            } else if let Some(end) = memchr::memchr2(b'\n', b'\r', bytes) {
-                self.end_line(&bytes[..end], take);
-                self.after_cr = bytes[end] == b'\r';
-                bytes = &bytes[end + 1..];
-            } else {
-                return self.keep(bytes, take);
+    pub(crate) fn feed_raw(&mut self, chunk: &[u8], take: &mut impl FnMut(usize, RawLine)) {
+        let (bytes, mut start) = (self.decoder.decode(chunk), 0);
+        for end in memchr::memchr2_iter(b'\n', b'\r', &bytes) {
+            if !self.after_cr || bytes[start..=end] != *b"\n" || self.is_within_line() {
+                self.end_line(&bytes[start..end], take);
             }
+            (self.after_cr, start) = (bytes[end] == b'\r', end + 1);
         }
+        self.keep(&bytes[start..], take);
     }
 
-    pub(in crate::format) fn finish_raw(&mut self, take: &mut impl FnMut(usize, RawLine)) {
+    pub(crate) fn finish_raw(&mut self, take: &mut impl FnMut(usize, RawLine)) {
         if self.is_within_line() {
             self.end_line(&[], take);
         }
     }
 
-    pub(in crate::format) const fn is_within_line(&self) -> bool {
+    pub(crate) const fn is_within_line(&self) -> bool {
         !self.unfinished.is_empty()
     }
 
     #[inline]
     fn end_line(&mut self, last: &[u8], take: &mut impl FnMut(usize, RawLine)) {
         let mut line = last;
-        if self.is_within_line() || last.len() > LONGEST_LINE {
+        if self.is_within_line() || line.len() > LONGEST_LINE {
             self.keep(last, take);
             line = &self.unfinished;
         }
         self.ended += 1;
-        if !mem::take(&mut self.overlong) {
+        if line.len() <= LONGEST_LINE {
             take(self.ended, Ok(line));
         }
         self.unfinished.clear();
     }
 
     fn keep(&mut self, part: &[u8], take: &mut impl FnMut(usize, RawLine)) {
-        if self.overlong {
-            return;
-        }
-        self.overlong = self.unfinished.len() + part.len() > LONGEST_LINE;
-        if self.overlong {
+        let room = LONGEST_LINE + 1 - self.unfinished.len();
+        self.unfinished.extend_from_slice(&part[..room.min(part.len())]);
+        if (1..=part.len()).contains(&room) {
             take(self.ended + 1, Err(Cause::LongLine));
-        } else {
-            self.unfinished.extend_from_slice(part);
         }
     }
 }

@@ -1,78 +1,51 @@
 //! Takes from a line what makes no difference: typography, colours, forum tags and comments.
 
-use crate::format::printable::is_invisible;
+use regex::regex;
 
-/// The tags of forums and web pages that may stand right beside cells.
-const TAGS: [&str; 12] =
-    ["code", "quote", "pre", "b", "i", "u", "color", "size", "font", "url", "br", "row"];
+use crate::format::printable::is_invisible;
 
 /// `line` in plain ASCII, as far as cells and frames go. A line that is all comment is none.
 pub fn tidy(line: &str) -> Option<String> {
-    let mut tidied = String::with_capacity(line.len());
-    // Mail and Markdown put `>` before a quotation.
-    let mut rest = if line.starts_with('>') { line.trim_start_matches(['>', ' ']) } else { line };
-    while let Some(character) = rest.chars().next() {
-        let skipped = colour_code(rest).or_else(|| tag(rest));
-        match character {
-            _ if skipped.is_some() || is_invisible(character) => {}
-            '…' => tidied.push_str("..."),
-            _ => tidied.push(plain(character)),
-        }
-        rest = &rest[skipped.unwrap_or(character.len_utf8())..];
-    }
+    let markup = regex!(
+        r"(?x) ^>[>\ ]*          # a quotation in mail or Markdown
+        | \x1b\[[0-9;]*m         # a terminal's colour
+        | [\[<][/\ ]* (?i-u:code|quote|pre|b|i|u|color|size|font|url|br|row) (=[^/\]>]*)? [/\ ]*[\]>]"
+    );
+    let line = markup.replace_all(line, "").replace('…', "...");
+    let mut line: String = line.chars().filter(|&c| !is_invisible(c)).map(plain).collect();
     // A table drawn in ASCII may have `#` for its thick walls.
-    if tidied.matches('|').count() == 6 && tidied.matches('#').count() == 4 {
-        return Some(tidied.replace('#', "|"));
+    if line.matches('|').count() == 6 && line.matches('#').count() == 4 {
+        return Some(line.replace('#', "|"));
     }
-    let start = comment(&tidied).unwrap_or(tidied.len());
-    let is_all_comment = start < tidied.len() && tidied[..start].trim().is_empty();
-    tidied.truncate(start);
-    (!is_all_comment).then_some(tidied)
+    let Some(start) = comment(&line) else { return Some(line) };
+    line.truncate(start);
+    (!line.trim().is_empty()).then_some(line)
 }
 
 /// Where the comment in `line` starts.
 fn comment(line: &str) -> Option<usize> {
-    let text = line.trim();
-    // With `#` for its blanks a puzzle is not read, but it must not vanish.
-    let has_hash_blanks = text.chars().all(|c| matches!(c, '#' | '1'..='9' | ' '))
-        && text.matches('#').count() > 1
-        && text.contains(char::is_numeric)
-        && matches!(text.replace(' ', "").len(), 9 | 81);
-    // Nor may a record that starts with a spreadsheet's `#VALUE!`.
-    let first = text.split([',', ';', '\t']).next().unwrap_or_default();
-    let is_error = first.len() < text.len()
-        && first.starts_with('#')
-        && !first.contains(char::is_lowercase)
-        && (first.ends_with(['!', '?']) || first == "#N/A");
-    if has_hash_blanks || is_error {
-        return None;
-    } else if ["#", "//", "```"].iter().any(|mark| text.starts_with(mark)) {
-        return Some(0);
-    }
-    let marks = line.match_indices(['#', '/']).map(|(start, _)| start);
-    let start = marks.filter(|&start| start > 0).find(|&start| {
-        match line.as_bytes()[start - 1..] {
-            // Beside a digit it is forum markup.
-            [_, b'#', b'0'..=b'9', ..] => false,
-            [b' ' | b'\t', b'#', ..] | [b' ' | b'\t', b'/', b'/', ..] => true,
-            // The last row of an `.sdk` file runs into the header of the next.
-            [_, b'#', b'A'..=b'Z', ..] => start == 9,
-            _ => false,
-        }
-    })?;
+    // Beside a digit `#` is forum markup. An `.sdk` file's last row runs into the next one's header.
+    let mark =
+        regex!(r"^[ \t]*(#|//|```)|^.{9}(#[A-Z])|(?: +|\t)(#[^0-9]|#$|//)").captures(line)?;
+    let start = mark.get(2).unwrap_or(mark.get_match()).start();
+    let start = start + usize::from(start > 0 && line[start..].starts_with('\t'));
+    // A puzzle with `#` for its blanks is not read, but must not vanish; nor must a record that
+    // starts with a spreadsheet's `#VALUE!`.
+    let has_hash_blanks = regex!("^( *[#1-9]){9}(( *[#1-9]){72})? *$").is_match(line)
+        && line.matches('#').count() > 1
+        && line.contains(char::is_numeric);
+    let is_error = regex!(r"^ *#([A-Z0-9/]+[!?]|N/A)[,;\t]").is_match(line);
     let is_in_string = line[..start].matches('"').count() % 2 == 1;
-    let is_in_cell = line[start..].contains('|');
-    (!is_in_string && !is_in_cell).then(|| line[..start].trim_end_matches(' ').len())
+    let is_in_cell = start > 0 && line[start..].contains('|');
+    (!has_hash_blanks && !is_error && !is_in_string && !is_in_cell).then_some(start)
 }
 
 fn plain(character: char) -> char {
     match character {
         '\t' => '\t',
         '·' | '•' | '∙' | '⋅' | '・' | '･' | '□' | '☐' | '◦' | '▪' | '‣' => '.',
-        '‐'..='―' | '−' | '─' | '━' | '═' | '┄' | '┅' | '┈' | '┉' | '╌' | '╍' => {
-            '-'
-        }
         '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' => '|',
+        '‐'..='―' | '−' | '─'..='┉' | '═' | '╌' | '╍' => '-',
         '┌'..='╿' => '+',
         '‘' | '’' => '\'',
         '“' | '”' => '"',
@@ -81,25 +54,7 @@ fn plain(character: char) -> char {
         // The full-width forms come in the order of ASCII.
         '！'..='～' => char::from((character as u32 - '！' as u32) as u8 + b'!'),
         // DOS ends a file with Ctrl-Z.
-        '\u{1a}' => ' ',
-        _ if character.is_whitespace() => ' ',
+        _ if character.is_whitespace() || character == '\u{1a}' => ' ',
         _ => character,
     }
-}
-
-/// The length of the terminal colour code that `text` starts with.
-fn colour_code(text: &str) -> Option<usize> {
-    let numbers = text.strip_prefix("\u{1b}[")?;
-    let after = numbers.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
-    Some(text.len() - after.strip_prefix('m')?.len())
-}
-
-/// The length of the tag that `text` starts with, such as `[/code]`, `[color=red]` or `<br />`.
-fn tag(text: &str) -> Option<usize> {
-    const LONGEST: usize = 60;
-    let inside = text.strip_prefix(['[', '<'])?;
-    let end = inside.bytes().take(LONGEST).position(|byte| matches!(byte, b']' | b'>'))?;
-    let name = inside[..end].trim_matches(['/', ' ']).split('=').next()?;
-    let holds_link = inside[..end].contains("://");
-    (!holds_link && TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name))).then_some(end + 2)
 }

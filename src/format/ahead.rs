@@ -1,0 +1,48 @@
+//! The lines that no block has taken yet.
+
+use std::cell::Cell;
+
+use itertools::Itertools;
+
+use super::record::Found;
+use super::syntax::Line;
+
+const MOST_FILLER: usize = 16;
+
+/// A place in the input. A format takes its block from here line by line; a clone looks ahead.
+#[derive(Clone)]
+pub struct Ahead<'a> {
+    pub lines: &'a [Line],
+    /// A line was asked for that has not come, so what was read is void unless the input has ended.
+    /// That makes every format's answer the same however the input arrives.
+    pub has_run_out: &'a Cell<bool>,
+    /// The block lacks its end, so a silence must not end it.
+    pub is_short: bool,
+    /// The last line that set the pattern for later blocks.
+    pub header: Option<&'a str>,
+    /// Reads a string or a field, on the given line, as a text of its own in any format.
+    pub read_inner: &'a dyn Fn(&str, usize) -> Vec<Found>,
+}
+
+impl<'a> Iterator for Ahead<'a> {
+    type Item = &'a Line;
+
+    fn next(&mut self) -> Option<&'a Line> {
+        self.has_run_out.update(|before| before || self.lines.is_empty());
+        self.lines.split_off_first()
+    }
+}
+
+impl Ahead<'_> {
+    /// What `read` finds. If that is nothing, no line is taken.
+    pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let mut rest = self.clone();
+        read(&mut rest).inspect(|_| *self = rest)
+    }
+
+    /// Passes over empty lines and frames.
+    pub fn past_filler(&mut self) -> &mut Self {
+        self.take_while_ref(|line| line.is_filler()).take(MOST_FILLER).count();
+        self
+    }
+}

@@ -1,0 +1,14 @@
+//! A link to a puzzle that a site keeps, alone on its line.
+
+use regex::regex;
+
+use crate::format::error::Cause;
+use crate::format::record::Parsed;
+
+pub fn read(text: &str) -> Option<Parsed> {
+    let link = regex!(
+        r"^ *([^ ]*[/.])?(sudokupad\.app|(crackingthecryptic|f-puzzles)\.com|sudoku\.coach)/[^ ]+ *$"
+    );
+    let words = "the link holds no cells, at most the id of a puzzle, and nothing is fetched";
+    link.is_match(text).then(|| Err(Cause::Other(words.into())))
+}
