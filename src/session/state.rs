@@ -58,6 +58,8 @@ pub(super) struct Told {
     pub steps: Arc<[Explanation]>,
     /// Whether that list is the hinted move, whose digit may still be kept back.
     pub is_of_hint: bool,
+    /// Whether it is the walk-through or its beginning, which another run can number alike.
+    pub is_of_walk_through: bool,
     pub hinted: Option<Hinted>,
     /// What `explain` drew last, with its caption.
     pub figure: Option<(Diagram, String)>,

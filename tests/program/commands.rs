@@ -147,3 +147,22 @@ fn line_drawing_needs_a_terminal_and_a_locale_that_have_it() {
     assert!(is_ascii(&[("LC_ALL", "C"), ("LANG", "en_GB.UTF-8")]) && is_ascii(&[("TERM", "dumb")]));
     assert!(!is_ascii(&[("LANG", "C.utf8")]));
 }
+
+#[test]
+fn a_pointer_to_explain_leads_to_the_same_step_or_is_not_given() {
+    const NETS: &str =
+        "..2....1...5.4.6.88...579..1..9......3..6..7......5..2..453...17.3.1.2...1....4..";
+    for choices in [&[][..], &["--rules", "short"], &["--without", "als-xz,forcing-chain"]] {
+        let arguments = [&["steps", NETS], choices].concat();
+        let (told, steps) = (run(&arguments, "").out, object(&arguments)["steps"].take());
+        let pointer = told.split_once("` has every link").unwrap().0.rsplit_once('`').unwrap().1;
+        let number: usize = pointer.rsplit_once(' ').unwrap().1.parse().unwrap();
+        let drawn = run(&pointer.split(' ').chain([NETS]).collect_vec(), "").out;
+        assert!(drawn.contains(steps[number - 1]["argument"].as_str().unwrap()), "{pointer}");
+    }
+    let toward = run(&["hint", "--for", "r1c1", NETS], "").out;
+    assert!(toward.contains("links later") && !toward.contains("explain"), "{toward}");
+    assert!(
+        run(&["hint", "--rules", "paper", B], "").out.contains("`explain --rules paper --step")
+    );
+}

@@ -7,7 +7,7 @@ use crate::explain::{Explanation, HintLevel, Move};
 use crate::game::Stuck;
 use crate::logic::Target;
 use crate::session::reply::{Listing, Numbering, Part, Report};
-use crate::session::state::{Hinted, Mode, Outcome, Session, Told};
+use crate::session::state::{Hinted, Outcome, Session, Told};
 use crate::view::Diagram;
 use crate::words::counted;
 
@@ -21,6 +21,7 @@ impl Session {
             self.tally.note_help(next.steps());
         }
         self.list_hinted(&next);
+        self.told.is_of_walk_through = target.is_none();
         let shown = match level {
             HintLevel::Place | HintLevel::Technique => 0,
             HintLevel::Reasoning => next.steps().len() - 1,
@@ -52,6 +53,11 @@ impl Session {
         self.told.is_of_hint = true;
     }
 
+    pub(super) fn list_walk_through(&mut self, steps: Vec<Explanation>) {
+        self.list(steps);
+        self.told.is_of_walk_through = true;
+    }
+
     /// Makes `steps` the list that `explain`, `apply` and JSON speak of.
     pub(super) fn list(&mut self, steps: Vec<Explanation>) {
         self.told =
@@ -62,11 +68,7 @@ impl Session {
 
     /// Shows some steps of the last list.
     pub(super) fn tell(&mut self, shown: impl IntoIterator<Item = usize>, numbering: Numbering) {
-        let explain = match (self.mode, numbering) {
-            (Mode::CommandLine, Numbering::Removals) => Some("explain --step"),
-            (Mode::CommandLine, _) => None,
-            _ => Some("explain"),
-        };
+        let explain = self.explain_command();
         let (steps, notation) = (Arc::clone(&self.told.steps), self.settings.notation);
         let shown = shown.into_iter().collect();
         self.reply.push(Part::Steps(Listing { steps, shown, numbering, notation, explain }));
@@ -116,7 +118,7 @@ impl Session {
 
     pub(super) fn walk_through(&mut self) -> Outcome {
         let (steps, end) = self.walk(usize::MAX)?;
-        self.list(steps);
+        self.list_walk_through(steps);
         self.tell(0..self.told.steps.len(), Numbering::Removals);
         self.tell_why_stuck(end);
         Ok(())

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use crate::explain::{CaseExplanation, Explanation, HintLevel};
+use crate::logic::Rules;
 use crate::session::command::{StepPath, View};
 use crate::session::reply::{Listing, Numbering, Paragraph, Part, placement_label};
 use crate::session::settings::Notation;
@@ -42,13 +43,29 @@ impl Session {
                 format!("the walk-through has only {}", counted(steps.len(), "step")).into()
             );
         }
-        self.list(steps);
+        self.list_walk_through(steps);
         if !as_svg {
             return self.draw_figure(path);
         }
         let (diagram, caption) = self.figure(path)?;
         self.reply.push(Part::Verbatim(diagram.svg(&caption)));
         Ok(())
+    }
+
+    /// The command that draws a step of the last list, given its number; if one does.
+    pub(super) fn explain_command(&self) -> Option<String> {
+        if self.mode != Mode::CommandLine {
+            return Some("explain".to_owned());
+        }
+        // Another run knows only the walk-through, and must be told how this one chose its moves.
+        let (rules, left_out) = (self.game.rules(), self.game.strategy().left_out().join(","));
+        let words = [
+            Some("explain".to_owned()),
+            (rules != Rules::default()).then(|| format!("--rules {rules}")),
+            (!left_out.is_empty()).then(|| format!("--without {left_out}")),
+            Some("--step".to_owned()),
+        ];
+        self.told.is_of_walk_through.then(|| words.into_iter().flatten().join(" "))
     }
 
     /// What a picture of a step or a case holds.
@@ -87,7 +104,7 @@ impl Session {
                 case.cases()
             }
         };
-        let explain = if self.mode == Mode::CommandLine { "explain --step" } else { "explain" };
+        let Some(explain) = self.explain_command() else { return Ok(()) };
         if !cases.is_empty() {
             let paths =
                 (1..=cases.len()).map(|number| format!("`{explain} {}`", path.case(number)));

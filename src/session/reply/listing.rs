@@ -17,7 +17,7 @@ pub(crate) struct Listing {
     pub numbering: Numbering,
     pub notation: Notation,
     /// The command that draws a step, given its number; if one does.
-    pub explain: Option<&'static str>,
+    pub explain: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,7 +64,7 @@ impl Listing {
             Notation::Words if is_brief => capitalised(&step.headline()),
             notation => notation.of_step(step),
         };
-        let more = match self.explain.filter(|_| !is_brief) {
+        let more = match self.explain.as_ref().filter(|_| !is_brief) {
             Some(explain) if !step.step().cases().is_empty() => {
                 format!(" (`{explain} {number}.1` draws the first case.)")
             }

@@ -148,7 +148,7 @@ pub enum Action {
     Explain {
         #[command(flatten)]
         source: Source,
-        /// Which step, as `hint` and `steps` number them; 3.1.2 is a case in the proof of step 3
+        /// Which step, as `steps` numbers them; 3.1.2 is a case in the proof of step 3
         #[arg(long, value_name = "N", default_value = "1")]
         step: StepPath,
         /// Print it as an SVG picture
