@@ -1,7 +1,7 @@
 //! A move, told a little at a time.
 
 use super::explanation::Explanation;
-use super::prose;
+use super::prose::{self, Lead};
 use crate::board::Candidate;
 
 /// The steps that lead to one placed digit: usually one, sometimes a few removals first.
@@ -9,6 +9,8 @@ use crate::board::Candidate;
 pub struct Move {
     placement: Candidate,
     steps: Vec<Explanation>,
+    /// Whether the player asked for a digit or a place, which the first steps may lie far from.
+    has_target: bool,
 }
 
 /// How much of a move a hint tells. Each level tells more than the one before.
@@ -32,7 +34,12 @@ impl HintLevel {
 impl Move {
     /// The move of `steps`, if the last one places a digit.
     pub(crate) fn new(steps: Vec<Explanation>) -> Option<Self> {
-        Some(Self { placement: steps.last()?.step().placement()?, steps })
+        Some(Self { placement: steps.last()?.step().placement()?, steps, has_target: false })
+    }
+
+    /// The same move, as the way to a digit that the player asked for.
+    pub(crate) fn toward_a_target(self) -> Self {
+        Self { has_target: true, ..self }
     }
 
     /// The digit that the move places.
@@ -54,11 +61,15 @@ impl Move {
     pub fn hint(&self, level: HintLevel) -> String {
         let (earlier, last) = self.split();
         let first = &earlier.first().unwrap_or(last).argued;
+        let lead = match earlier.len() {
+            0 => Lead::Direct,
+            count if self.has_target => Lead::StepsToTarget(count + 1),
+            1 => Lead::Direct,
+            count => Lead::Removals(count),
+        };
         match level {
-            HintLevel::Place => prose::where_to_look(&first.argument),
-            HintLevel::Technique => {
-                prose::what_to_look_for(first, earlier.iter().map(Explanation::step))
-            }
+            HintLevel::Place => prose::where_to_look(&first.argument, lead),
+            HintLevel::Technique => prose::what_to_look_for(first, lead),
             HintLevel::Reasoning => {
                 prose::last_push(&last.argued.argument, &last.reminders, !earlier.is_empty())
             }
@@ -76,7 +87,9 @@ impl Move {
 impl Explanation {
     /// The first two levels of hint, for a step that is sought alone.
     pub(crate) fn pointers(&self) -> [String; 2] {
-        let alone = std::iter::once(self.step());
-        [prose::where_to_look(&self.argued.argument), prose::what_to_look_for(&self.argued, alone)]
+        [
+            prose::where_to_look(&self.argued.argument, Lead::Direct),
+            prose::what_to_look_for(&self.argued, Lead::Direct),
+        ]
     }
 }

@@ -76,7 +76,7 @@ impl Game {
             return Err(Stuck::NothingThere);
         }
         let steps = self.planner(self.strategy()).steps_to(target.into(), &marks);
-        self.move_of(steps, &marks, 1)
+        self.move_of(steps, &marks, 1).map(Move::toward_a_target)
     }
 
     /// Makes the next move.

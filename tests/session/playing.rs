@@ -92,6 +92,22 @@ fn step_makes_the_move_that_a_hint_for_a_place_led_to() {
 }
 
 #[test]
+fn the_first_hint_for_a_place_says_if_other_steps_come_before() {
+    let first_hint = |puzzle, line| {
+        let mut player = Player::with(puzzle);
+        player.sees("board off");
+        player.hears(line)
+    };
+    assert_eq!(first_hint(A, "hint 7"), "Look at column 8.\n");
+    assert_eq!(first_hint(A, "hint 2"), "That takes more than one step. First look at row 3.\n");
+    assert_eq!(
+        first_hint(STUCK, "hint r4c4"),
+        "That takes more than one step. First look at box 4.\n"
+    );
+    assert_eq!(first_hint(STUCK, "hint"), "Look at box 4.\n");
+}
+
+#[test]
 fn the_end_tells_what_was_done_unaided_and_what_to_learn() {
     let mut player = Player::with(STUCK);
     player.transcript(&["hint", "hint", "r4c4=8", "r1c3=8", "r1c4=6"]);

@@ -10,37 +10,50 @@ use crate::explain::argument::{Argument, Focus};
 use crate::explain::causes::{Agent, Reminder};
 use crate::explain::lessons::Lesson;
 use crate::explain::statement::{Premise, Statement};
-use crate::logic::{Step, Technique};
+use crate::logic::Technique;
 use crate::words::{cited, or, taken};
 
-pub(in crate::explain) fn where_to_look(argument: &Argument) -> String {
-    match argument.focus {
-        Focus::In(house) => format!("Look at {house}."),
-        Focus::On(digit) => format!("Look at where the {digit}s can go."),
-        Focus::From(cell) => format!("Look at {}.", cell.house(HouseKind::Box)),
+/// How the step that a hint points at leads to a digit.
+#[derive(Clone, Copy)]
+pub(in crate::explain) enum Lead {
+    /// It places one, or leaves a single.
+    Direct,
+    /// It is the first of so many removals.
+    Removals(usize),
+    /// It is the first of so many steps to a digit that the player asked for.
+    StepsToTarget(usize),
+}
+
+pub(in crate::explain) fn where_to_look(argument: &Argument, lead: Lead) -> String {
+    let place = match argument.focus {
+        Focus::In(house) => house.to_string(),
+        Focus::On(digit) => format!("where the {digit}s can go"),
+        Focus::From(cell) => cell.house(HouseKind::Box).to_string(),
+    };
+    match lead {
+        Lead::StepsToTarget(_) => format!("That takes more than one step. First look at {place}."),
+        Lead::Direct | Lead::Removals(_) => format!("Look at {place}."),
     }
 }
 
-/// `earlier` are the steps of the move before its last, of which `first` may be the first.
-pub(in crate::explain) fn what_to_look_for<'a>(
-    first: &ArguedStep,
-    earlier: impl ExactSizeIterator<Item = &'a Step> + Clone,
-) -> String {
+pub(in crate::explain) fn what_to_look_for(first: &ArguedStep, lead: Lead) -> String {
     let (technique, focus) = (first.step.technique(), first.argument.focus);
     let Lesson { noun, gist, .. } = Lesson::of(technique);
-    let lead = if technique == Technique::Guess { "It takes" } else { "There is" };
-    let more = match earlier.len() {
-        count if earlier.clone().any(|step| step.placement().is_some()) => {
-            format!(" It is the first of {} steps to the digit asked for.", count + 1)
+    let opening = if technique == Technique::Guess { "It takes" } else { "There is" };
+    let more = match lead {
+        Lead::Direct => String::new(),
+        Lead::Removals(count) => {
+            format!(" It is the first of {count} removals that lead to a digit.")
         }
-        0 | 1 => String::new(),
-        count => format!(" It is the first of {count} removals that lead to a digit."),
+        Lead::StepsToTarget(count) => {
+            format!(" It is the first of {count} steps to the digit asked for.")
+        }
     };
     // Which removals they are would give too much away.
     let is_helped = !first.argument.relies_on().is_empty();
     let help =
         if is_helped { " It needs an earlier removal: the next hint says which." } else { "" };
-    format!("{lead} {noun} {focus}: {gist}.{more}{help}")
+    format!("{opening} {noun} {focus}: {gist}.{more}{help}")
 }
 
 /// The question whose answer is the digit that `argument` places.
