@@ -39,6 +39,19 @@ fn a_move_with_removals_is_told_level_by_level() {
 }
 
 #[test]
+fn the_board_of_several_steps_never_waits_behind_the_pager() {
+    let pages = |line| {
+        let mut player = Player::with(A);
+        let pages = player.session.receive(line).pages(player.screen);
+        pages.iter().map(|page| stepdoku::plain_text(page)).collect::<Vec<_>>()
+    };
+    let [six] = &pages("step 6")[..] else { panic!("six singles fit one screen") };
+    assert!(six.contains("\nr8  6 _ _ | 9 _ _ | 3>8 1<") && six.contains("r8c8 = 8"), "{six}");
+    let twelve = pages("step 12");
+    assert!(twelve.len() > 1 && twelve.iter().all(|page| page.contains("\nr9 ")), "{twelve:#?}");
+}
+
+#[test]
 fn below_80_columns_the_words_go_under_the_board() {
     let mut player = Player::with(A);
     player.screen = Screen { size: Some((50, 24)), ascii: true };

@@ -97,14 +97,17 @@ impl Session {
         self.tally.note_help(&self.told.steps);
         let all = 0..self.told.steps.len();
         match &moves[..] {
-            [only] if !self.is_solved() => {
-                self.tell_with_board(all, || Diagram::of_hint(only, HintLevel::Digit));
-            }
+            _ if self.is_solved() => self.tell(all, Numbering::Removals),
+            [only] => self.tell_with_board(all, || Diagram::of_hint(only, HintLevel::Digit)),
             _ => {
-                self.tell(all, Numbering::Removals);
-                if !self.is_solved() {
-                    let placed = moves.iter().map(|made| made.placement().cell).collect();
-                    self.draw_board(|session| session.diagram().with_placed(placed));
+                let placed = moves.iter().map(|made| made.placement().cell).collect();
+                let board = self.diagram().with_placed(placed);
+                if self.settings.notation.needs_pencil_marks() {
+                    // The grids that these steps come with show earlier positions.
+                    self.tell(all, Numbering::Removals);
+                    self.draw_board(|_| board);
+                } else {
+                    self.tell_with_board(all, || board);
                 }
             }
         }
