@@ -85,6 +85,11 @@ impl Grid {
         self.placed().map(|placed| placed.cell).collect()
     }
 
+    /// The cells whose digit `other` lacks, by being empty there or holding another.
+    pub(crate) fn missing_from(&self, other: &Self) -> Cells {
+        self.filled().iter().filter(|&cell| other.get(cell) != self.get(cell)).collect()
+    }
+
     /// The cell that keeps `candidate` out by holding its digit, and the first house that shows it.
     pub(crate) fn blocker(&self, Candidate { cell, digit }: Candidate) -> Option<(Cell, House)> {
         cell.houses().into_iter().find_map(|house| {
@@ -123,5 +128,19 @@ impl fmt::Display for Grid {
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_digit_is_missing_where_it_is_blanked_or_changed_but_not_where_one_is_added() {
+        let starting = |first: [u8; 4]| {
+            Grid(std::array::from_fn(|index| first.get(index).copied().unwrap_or(0)))
+        };
+        let missing = starting([1, 2, 3, 0]).missing_from(&starting([1, 0, 4, 5]));
+        assert_eq!(missing.iter().map(Cell::column).collect::<Vec<_>>(), [2, 3]);
     }
 }

@@ -1,4 +1,4 @@
-use super::{Candidate, Candidates, Cell, Digit, Digits, Grid, Marks};
+use super::{Candidates, Cell, Digit, Digits, Grid, Marks};
 
 /// With fewer givens than this, crossings-out as read are part of the puzzle.
 const FEWEST_GIVENS: usize = 16;
@@ -47,9 +47,8 @@ impl Position {
 
     /// Whether `other` is the same puzzle, with no entry or crossing-out that this one lacks.
     pub fn includes(&self, other: &Self) -> bool {
-        let is_held = |placed: Candidate| self.grid.get(placed.cell) == Some(placed.digit);
         self.givens == other.givens
-            && other.grid.placed().all(is_held)
+            && other.grid.missing_from(&self.grid).is_empty()
             && !other.crossed_out.meets(self.marks().candidates())
     }
 

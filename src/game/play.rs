@@ -166,10 +166,8 @@ impl Game {
     /// If it lacks a given, or has another digit there.
     pub fn enter(&mut self, page: &Position) -> Result<(), Refusal> {
         let givens = *self.position().givens();
-        if let Some(lost) =
-            givens.placed().find(|given| page.grid().get(given.cell) != Some(given.digit))
-        {
-            return Err(Refusal::Given(lost.cell));
+        if let Some(lost) = givens.missing_from(page.grid()).first() {
+            return Err(Refusal::Given(lost));
         }
         self.record(self.state().moved_to(page.with_givens(givens), Change::Entered));
         Ok(())

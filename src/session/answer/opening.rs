@@ -77,7 +77,7 @@ impl Session {
             && !self.game.puzzle().is_marks_only()
             && self.game.solutions().unique().is_some()
             && old != new
-            && old.placed().all(|given| new.get(given.cell) == Some(given.digit))
+            && old.missing_from(new).is_empty()
             && self.host.saved_position(&Position::new(*new)).is_none()
     }
 
@@ -96,8 +96,7 @@ impl Session {
 
     fn take_printed_digits(&mut self, printed: &Grid) -> Outcome<String> {
         let in_hand = *self.game.position().grid();
-        let differs = printed.placed().filter(|given| in_hand.get(given.cell) != Some(given.digit));
-        let corrected: Cells = differs.map(|given| given.cell).collect();
+        let corrected = printed.missing_from(&in_hand);
         if corrected.len() > MOST_CORRECTIONS {
             let cells = counted(corrected.len(), "cell");
             return Err(format!("Not taken: that grid differs from the one in hand in {cells}. To start another puzzle, type it alone.").into());
