@@ -132,6 +132,29 @@ fn the_end_tells_what_was_done_unaided_and_what_to_learn() {
 }
 
 #[test]
+fn the_hints_taken_are_forgotten_only_with_the_puzzle() {
+    let page = A.replacen("94.", "948", 1);
+    for (line, ending) in [
+        (format!("mine {page}"), "1 of 55 digits unaided, and took 2 hints"),
+        (page, "1 of 55 digits unaided, and took 2 hints"),
+        (format!("printed {A}"), "0 of 55 digits unaided, and took 2 hints"),
+        (A.to_owned(), "0 of 55 digits unaided, and took 2 hints"),
+        ("example easy".to_owned(), "took no hints"),
+    ] {
+        let mut player = Player::with(A);
+        player.transcript(&["hint", "hint", "step", &line]);
+        player.is_told("step 99", ending);
+    }
+}
+
+#[test]
+fn a_hint_starts_afresh_after_mine() {
+    let mut player = Player::with(A);
+    player.transcript(&["hint", &format!("mine {STUCK}")]);
+    player.is_told("hint", "Look at box 4.");
+}
+
+#[test]
 fn moves_keep_to_what_the_puzzle_needs_unless_asked() {
     let mut player = Player::with(STUCK);
     assert!(!player.sees("moves").contains("chain"));

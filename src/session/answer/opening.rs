@@ -61,8 +61,6 @@ impl Session {
             }
             Purpose::NewPuzzle => self.start_or_go_on(opened.position),
         };
-        self.told = Told::default();
-        self.tally = Tally::starting_from(self.game.position());
         let (doubtful, settled) = opened.doubts.unwrap_or_default();
         let remarks = [opened.doubts.map(|_| reading(&opened)), remark];
         let remark = remarks.into_iter().flatten().reduce(|one, other| format!("{one} {other}"));
@@ -85,7 +83,7 @@ impl Session {
         self.game.enter(page).map_err(|refusal| {
             format!("Not taken: {refusal}, and this grid differs there. If the given is mistyped, `edit` corrects it.")
         })?;
-        self.kept = None;
+        (self.told, self.kept) = (Told::default(), None);
         let own = self.game.position().grid().filled() - self.game.position().givens().filled();
         Ok(format!(
             "{} now your own; `check` judges {}.",
@@ -102,7 +100,7 @@ impl Session {
             return Err(format!("Not taken: that grid differs from the one in hand in {cells}. To start another puzzle, type it alone.").into());
         }
         self.game.set_printed(printed);
-        self.kept = None;
+        (self.told, self.kept) = (Told::default(), None);
         let own = in_hand.filled() - printed.filled();
         let also = if corrected.is_empty() {
             String::new()
