@@ -58,6 +58,21 @@ fn many_threads_fit_in_a_gigabyte() {
     assert_eq!((output.status.code(), output.stdout.len()), (Some(0), 100_000 * 82));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn generate_keeps_one_spinner_for_all_its_puzzles() {
+    let mut child = Command::new(PROGRAM)
+        .args(["generate", "--count", "1000000"])
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let tasks = format!("/proc/{}/task", child.id());
+    let threads = |_| fs::read_dir(&tasks).unwrap().flatten().map(|task| task.file_name());
+    let puzzles = BufReader::new(child.stdout.take().unwrap()).lines().take(50);
+    assert_eq!(puzzles.flat_map(threads).unique().count(), 2);
+    assert!(child.wait().unwrap().success());
+}
+
 #[test]
 fn several_inputs_are_answered_in_order_and_named_in_messages() {
     let home = tempfile::tempdir().unwrap();

@@ -1,33 +1,66 @@
 //! A sign of life during work that turns out to be long.
 
 use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 const PATIENCE: Duration = Duration::from_millis(700);
 const TICK: Duration = Duration::from_millis(120);
 
+pub struct Spinner(Mutex<Silence>);
+
+/// The time since the work began or last printed.
+struct Silence {
+    since: Instant,
+    /// It clears its line when it is dropped.
+    bar: Option<ProgressBar>,
+}
+
 /// Does `work`, with a spinner on standard error if that is a terminal.
-pub fn while_doing<T>(work: impl FnOnce() -> T) -> T {
+pub fn while_doing<T>(work: impl FnOnce(&Spinner) -> T) -> T {
+    let spinner = &Spinner(Mutex::new(Silence { since: Instant::now(), bar: None }));
     let (busy, done) = channel::<()>();
     let spin = move || {
-        let is_busy_after = |wait| done.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
-        if is_busy_after(PATIENCE) {
-            let style = ProgressStyle::default_spinner().tick_chars("-\\|/ ");
-            let spinner = ProgressBar::new_spinner().with_style(style);
-            spinner.set_message("Working. Ctrl-C stops.");
-            while is_busy_after(TICK) {
-                spinner.tick();
-            }
-            spinner.finish_and_clear();
+        while done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+            spinner.tick();
         }
     };
     thread::scope(|scope| {
         let _busy = busy;
         // Where the system has no thread to spare, the work goes on without a spinner.
         let _ = thread::Builder::new().spawn_scoped(scope, spin);
-        work()
+        work(spinner)
     })
+}
+
+impl Spinner {
+    /// Clears the line for `print`, and stays away until the work has long been silent again.
+    pub fn make_way_for<T>(&self, print: impl FnOnce() -> T) -> T {
+        let mut silence = self.silence();
+        silence.bar = None;
+        let printed = print();
+        silence.since = Instant::now();
+        printed
+    }
+
+    fn tick(&self) {
+        let mut silence = self.silence();
+        if silence.since.elapsed() >= PATIENCE {
+            silence.bar.get_or_insert_with(bar).tick();
+        }
+    }
+
+    fn silence(&self) -> MutexGuard<'_, Silence> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn bar() -> ProgressBar {
+    ProgressBar::new_spinner()
+        .with_style(ProgressStyle::default_spinner().tick_chars("-\\|/ "))
+        .with_message("Working. Ctrl-C stops.")
+        .with_finish(ProgressFinish::AndClear)
 }

@@ -131,10 +131,13 @@ fn generate(
         );
         generator = generator.technique(technique);
     }
-    for _ in 0..count {
-        console.print(format!("{}\n", spinner::while_doing(|| generator.generate())?))?;
-    }
-    Ok(Status::Done)
+    spinner::while_doing(|spinner| {
+        for _ in 0..count {
+            let puzzle = generator.generate()?;
+            spinner.make_way_for(|| console.print(format!("{puzzle}\n")))?;
+        }
+        Ok(Status::Done)
+    })
 }
 
 fn help(topic: &str, choices: &Choices, console: Console) -> Result<Status> {

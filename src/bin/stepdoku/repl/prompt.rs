@@ -45,7 +45,7 @@ pub fn run(first: Option<Opened>, disk: Disk, console: Console) -> Result<Status
         let line = repl.read(&session.prompt());
         cancel.reset();
         match line {
-            Ok(text) => repl.page(&spinner::while_doing(|| session.receive(&text)))?,
+            Ok(text) => repl.page(&spinner::while_doing(|_| session.receive(&text)))?,
             Err(ReadlineError::Interrupted) if session.abandon() => {
                 console.print("Cancelled.\n")?
             }
