@@ -21,7 +21,7 @@ pub(crate) enum Source {
     /// A step, with its number if it is in the list being shown.
     Step(Arc<ArguedStep>, Option<usize>),
     Hand,
-    /// It was crossed out in the position as it was read.
+    /// It came with the position: from loaded marks, or from a saved game, which holds no causes.
     Input,
 }
 

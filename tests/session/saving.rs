@@ -101,3 +101,16 @@ fn why_argues_a_removal_that_an_earlier_run_made() {
     later.sees("resume");
     later.is_told("why 5 2 2", "From the digits alone:\n1. Naked pair");
 }
+
+#[test]
+fn a_removal_with_no_known_cause_is_cited_alike_when_resumed_or_loaded() {
+    let memory = Memory::default();
+    let mut first = Player::at_a_terminal(&memory);
+    first.transcript(&[STUCK, "why 4 4", "apply 1"]);
+    let mut resumed = Player::at_a_terminal(&memory);
+    resumed.sees("resume");
+    for mut player in [resumed, Player::with(&first.library_line())] {
+        player.is_told("h; h; h", "An earlier crossing-out took 8 from r4c1 and r4c3.");
+        player.is_told("cands 4 1", "8 by an earlier crossing-out");
+    }
+}

@@ -17,7 +17,6 @@ fn sentence(&Reminder { removed, agent, certainty, is_further }: &Reminder) -> S
     let subject = if is_further { "It also".to_owned() } else { capitalised(&agent.to_string()) };
     match (agent, certainty) {
         (Agent::Hand, _) => format!("You crossed out {}.", located(removed)),
-        (Agent::Input, _) => format!("{subject} leave out {}.", located(removed)),
         (_, None) => format!("{subject} took {}.", taken(removed)),
         (_, Some(certainty)) => {
             format!("{subject} showed that {}, which takes {}.", one_of(certainty), taken(removed))
@@ -32,7 +31,7 @@ impl fmt::Display for Agent {
             Self::Earlier(Some(technique)) => write!(f, "an earlier {} step", technique.name()),
             Self::Earlier(None) => f.write_str("earlier steps"),
             Self::Hand => f.write_str("your own hand"),
-            Self::Input => f.write_str("the marks you loaded"),
+            Self::Input => f.write_str("an earlier crossing-out"),
         }
     }
 }
