@@ -84,6 +84,11 @@ impl Diagram {
         Self { marks: *marks, givens, annotation }
     }
 
+    /// A case marks so many neighbours that their signs would fight for the gaps.
+    pub(super) const fn outgrows_the_small_board(&self) -> bool {
+        self.annotation.needs_candidates || self.annotation.is_supposed
+    }
+
     /// The role of an unmarked digit in `cell`.
     pub(super) const fn role_of(&self, cell: Cell) -> Role {
         if self.givens.contains(cell) { Role::Given } else { Role::Entry }

@@ -23,7 +23,7 @@ fn sign(text: impl Into<String>, role: Role, meaning: &'static str) -> Sign {
 impl Diagram {
     /// What the signs on the [`board`](Self::board) mean, a line each.
     pub fn legend(&self) -> Vec<Line> {
-        let signs: Vec<Sign> = if self.annotation.needs_candidates {
+        let signs: Vec<Sign> = if self.outgrows_the_small_board() {
             Cell::all().flat_map(|cell| self.signs(cell)).collect()
         } else {
             Cell::all().filter_map(|cell| self.brief_sign(cell)).collect()

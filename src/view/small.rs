@@ -23,7 +23,7 @@ impl Diagram {
     /// The board to put beside the words: [`small`](Self::small) where that shows all that
     /// matters, and otherwise [`compact`](Self::compact).
     pub fn board(&self) -> Vec<Line> {
-        if self.annotation.needs_candidates { self.compact() } else { self.small() }
+        if self.outgrows_the_small_board() { self.compact() } else { self.small() }
     }
 
     fn small_row(&self, row: House) -> Line {

@@ -125,6 +125,20 @@ fn a_crowded_cell_never_loses_its_mark() {
 }
 
 #[test]
+fn each_sign_of_a_case_stands_whole_and_apart() {
+    let guess = lesson_step(Technique::Guess);
+    let mut cases = guess.cases().iter().collect_vec();
+    while let Some(case) = cases.pop() {
+        let board = plain_text(&Diagram::of_case(case).board());
+        let is_whole =
+            |sign: &str| matches!(sign.as_bytes(), [b'[', _, b']'] | [b'>', _, b'<'] | [b'+', _]);
+        let mut signs = board.split_whitespace().filter(|it| !it.starts_with("--"));
+        assert!(signs.all(|it| is_whole(it) || !it.contains(['[', ']', '>', '<', '+'])), "{board}");
+        cases.extend(case.cases());
+    }
+}
+
+#[test]
 fn a_chain_is_drawn_on_the_big_grid() {
     let diagram = Diagram::of_step(&lesson_step(Technique::AlsXyWing));
     assert_snapshot!(screen(&diagram.big(BigStyle::default()), &diagram, ""));
