@@ -154,6 +154,16 @@ fn what_is_taller_than_the_screen_is_paged() {
 }
 
 #[test]
+fn enter_after_stopping_the_pager_makes_no_more_moves() {
+    let (_home, mut terminal) = open(&[A]);
+    terminal.enter(&["step 12"]);
+    terminal.send("q");
+    terminal.wait_for_the_end("\n>");
+    terminal.enter(&["", "check"]);
+    assert!(terminal.text().contains("26 givens, 12 filled in"), "{}", terminal.text());
+}
+
+#[test]
 fn tab_never_echoes_the_escape_characters_of_a_name() {
     let (home, mut terminal) = open(&[]);
     fs::write(home.path().join("z\x1b[7mb"), B).unwrap();

@@ -45,6 +45,11 @@ impl Session {
         mem::take(&mut self.to_write).is_some() || was_busy
     }
 
+    /// Keeps an empty line from repeating the last `hint` or `step`.
+    pub fn forget_what_to_repeat(&mut self) {
+        self.again = None;
+    }
+
     pub(super) fn is_in_rows(&self) -> bool {
         self.typing.entry.rows() > 0 || self.typing.purpose != Purpose::NewPuzzle
     }

@@ -37,15 +37,19 @@ pub fn run(first: Option<Opened>, disk: Disk, console: Console) -> Result<Status
     let cancel = Cancel::from(interrupted);
     let mut repl = Repl::new(console)?;
     let mut session = Session::new(Mode::Terminal).hosted_by(disk).cancelled_by(cancel.clone());
-    repl.page(&match first {
+    let opening = match first {
         Some(opened) => session.open(opened),
         None => session.greeting(),
-    })?;
+    };
+    repl.page(&opening, &mut session)?;
     while !session.has_quit() {
         let line = repl.read(&session.prompt());
         cancel.reset();
         match line {
-            Ok(text) => repl.page(&spinner::while_doing(|_| session.receive(&text)))?,
+            Ok(text) => {
+                let reply = spinner::while_doing(|_| session.receive(&text));
+                repl.page(&reply, &mut session)?;
+            }
             Err(ReadlineError::Interrupted) if session.abandon() => {
                 console.print("Cancelled.\n")?
             }
@@ -92,7 +96,7 @@ impl Repl {
     }
 
     /// Prints a reply a screen at a time. A command typed between pages ends the paging, and is run.
-    fn page(&mut self, reply: &Reply) -> Result<()> {
+    fn page(&mut self, reply: &Reply, session: &mut Session) -> Result<()> {
         self.console = self.console.measured();
         let console = self.console;
         if console::is_dumb() {
@@ -103,7 +107,11 @@ impl Repl {
             if index > 0 {
                 let answer = self.editor.readline(MORE);
                 console.print(ERASE_THE_LINE_ABOVE)?;
-                let Ok(line) = answer else { break };
+                let Ok(line) = answer else {
+                    // Many press Enter after the `q`, and do not mean the same again.
+                    session.forget_what_to_repeat();
+                    break;
+                };
                 if !line.is_empty() {
                     console.print(format!("> {}\n", stepdoku::printable(&line)))?;
                     self.typed_ahead = Some(line);
