@@ -52,6 +52,16 @@ fn the_board_of_several_steps_never_waits_behind_the_pager() {
 }
 
 #[test]
+fn a_page_ends_between_steps() {
+    let mut player = Player::with(A);
+    for page in player.session.receive("step 20").pages(player.screen) {
+        let text = stepdoku::plain_text(&page);
+        let first_words = text.split_once("< placed\n").unwrap().1;
+        assert!(!first_words.starts_with(' ') && page.len() < 24, "{text}");
+    }
+}
+
+#[test]
 fn below_80_columns_the_words_go_under_the_board() {
     let mut player = Player::with(A);
     player.screen = Screen { size: Some((50, 24)), ascii: true };

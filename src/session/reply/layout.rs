@@ -19,7 +19,22 @@ const GUTTER: usize = 3;
 pub(super) struct Block {
     /// What the words speak of, to be kept in sight while they are paged.
     pub drawing: Vec<Line>,
-    pub words: Vec<Line>,
+    /// The lines of each paragraph.
+    pub words: Vec<Vec<Line>>,
+}
+
+impl Block {
+    fn of(lines: Vec<Line>) -> Self {
+        Self { words: vec![lines], ..Self::default() }
+    }
+
+    fn height(&self) -> usize {
+        self.drawing.len() + self.words.iter().map(Vec::len).sum::<usize>()
+    }
+
+    pub(super) fn into_lines(self) -> Vec<Line> {
+        self.drawing.into_iter().chain(self.words.into_iter().flatten()).collect()
+    }
 }
 
 /// What a part comes to, once lists are taken apart.
@@ -34,10 +49,8 @@ pub(super) fn blocks(parts: &[Part], screen: Screen) -> Vec<Block> {
     let mut blocks = Vec::new();
     while let Some(piece) = pieces.next() {
         blocks.push(match piece {
-            Piece::Words(paragraph) => {
-                Block { words: paragraph.lines(screen.columns()), ..Block::default() }
-            }
-            Piece::Lines(words) => Block { words, ..Block::default() },
+            Piece::Words(paragraph) => Block::of(paragraph.lines(screen.columns())),
+            Piece::Lines(lines) => Block::of(lines),
             Piece::Diagram(diagram, arrange) => {
                 let next_words = || match pieces.next_if(|it| matches!(it, Piece::Words(_)))? {
                     Piece::Words(paragraph) => Some(paragraph),
@@ -108,13 +121,13 @@ fn beside(diagram: &Diagram, words: &[Paragraph], screen: Screen) -> Block {
     };
     // The words start level with the first row, and the legend ends level with the last.
     let (mut text, key) = (vec![Line::new()], legend(diagram, Some(room)));
-    text.extend(wrapped(words, Some(room)));
+    text.extend(wrapped(words, Some(room)).into_iter().flatten());
     if !key.is_empty() {
         text.resize(board.len().saturating_sub(key.len()).max(text.len()), Line::new());
         text.extend(key);
     }
     let under = over_words(board.clone(), diagram, words, screen);
-    if !screen.has_room_for(text.len()) || text.len() > under.drawing.len() + under.words.len() {
+    if !screen.has_room_for(text.len()) || text.len() > under.height() {
         return under;
     }
     let joined = board.into_iter().zip_longest(text).map(|pair| {
@@ -122,12 +135,12 @@ fn beside(diagram: &Diagram, words: &[Paragraph], screen: Screen) -> Block {
         let padding = if right.is_empty() { 0 } else { margin - width(&left) };
         [left, gap(padding), right].concat()
     });
-    Block { words: joined.collect(), ..Block::default() }
+    Block::of(joined.collect())
 }
 
 fn largest(diagram: &Diagram, words: &[Paragraph], screen: Screen) -> Block {
     let fits = |block: &Block| {
-        screen.has_room_for(block.drawing.len() + block.words.len())
+        screen.has_room_for(block.height())
             && screen.columns().is_none_or(|columns| widest(&block.drawing) <= columns)
     };
     let big = diagram.big(BigStyle { ascii: screen.ascii, short: false });
@@ -146,8 +159,8 @@ fn over_words(
     Block { drawing, words: wrapped(words, screen.columns()) }
 }
 
-fn wrapped(words: &[Paragraph], columns: Option<usize>) -> Vec<Line> {
-    words.iter().flat_map(|paragraph| paragraph.lines(columns)).collect()
+fn wrapped(words: &[Paragraph], columns: Option<usize>) -> Vec<Vec<Line>> {
+    words.iter().map(|paragraph| paragraph.lines(columns)).collect()
 }
 
 /// As many entries to a line as fit.
