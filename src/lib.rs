@@ -43,6 +43,7 @@ mod explain;
 mod format;
 mod game;
 mod logic;
+mod printable;
 #[cfg(feature = "scan")]
 mod scan;
 mod search;
@@ -56,13 +57,14 @@ pub use board::{
 pub use explain::{CaseExplanation, Cause, Claim, Explanation, HintLevel, Lesson, Move};
 pub use format::{
     Format, InputFormat, ReadError, Reader, Record, RowEntry, RowProgress, TextLines,
-    UnknownFormat, printable, read_all, read_row,
+    UnknownFormat, read_all, read_row,
 };
 pub use game::{
     Change, Diagnosis, Game, GenerateError, Generator, Rating, Refusal, Rewound, Slip, SlipKind,
     Stuck, Symmetry, Why, rate,
 };
 pub use logic::{Cancel, Case, Fact, Level, Rules, Step, Strategy, Target, Technique, UnknownName};
+pub use printable::printable;
 #[cfg(feature = "scan")]
 pub use scan::{Scan, ScanError, is_picture, scan};
 pub use search::{Solutions, count_solutions, solve, solve_many};

@@ -6,7 +6,7 @@ use regex::regex;
 
 use super::error::Cause;
 use super::record::{Found, Kind};
-use crate::board::{Candidate, Grid};
+use crate::board::Grid;
 
 /// How far back a full grid is compared with the puzzles that it may solve.
 const REMEMBERED: usize = 200;
@@ -22,14 +22,12 @@ pub struct Solutions {
 
 impl Solutions {
     pub fn note_title(&mut self, title: &str) {
-        let Some(title) = regex!("^ *(?:[^A-Za-z<]|<[^/A-Za-z])*<?([A-Za-z]+)(.*)").captures(title)
-        else {
-            return;
-        };
-        let (_, [word, rest]) = title.extract();
+        // Its first word, unless that closes a tag.
+        let words = regex!("^(?:[^A-Za-z<]|<[^/A-Za-z])*<?([A-Za-z]+)(.*)").captures(title);
+        let Some((_, [word, rest])) = words.map(|words| words.extract()) else { return };
+        let count = if word.ends_with(['s', 'S']) { usize::MAX } else { 1 };
         if names_solution(word) && (rest.ends_with(':') || !rest.contains(char::is_alphabetic)) {
-            self.announced =
-                if word.ends_with(['s', 'S']) { usize::MAX } else { self.announced.max(1) };
+            self.announced = self.announced.max(count);
         } else if self.announced == 1 {
             self.announced = 0;
         }
@@ -37,25 +35,22 @@ impl Solutions {
 
     /// What was found in the block that begins with `first_line`, but for solutions.
     pub fn sift(&mut self, first_line: &str, mut found: Vec<Found>) -> Vec<Found> {
-        let name =
-            first_line.split(char::is_numeric).next().filter(|text| text.contains([':', '=', '>']));
-        let name = name.and_then(|text| {
-            text.rsplit(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty())
-        });
+        let before = first_line.split(char::is_numeric).next().unwrap_or_default();
+        let mut words = before.rsplit(|character: char| !character.is_alphabetic());
+        let name = words.find(|word| !word.is_empty() && before.contains([':', '=', '>']));
         let is_named = found.len() == 1 && name.is_some_and(names_solution);
         found.retain(|found| {
             // Lines without names are a collection, where each stands for itself.
             let stands_alone = found.kind == Kind::Line && name.is_none();
             let is_named = is_named || found.kind == Kind::Solution || self.announced > 0;
-            let solves =
-                |grid| !stands_alone && self.puzzles.iter().any(|puzzle| continues(puzzle, grid));
+            let solves = |grid| !stands_alone && self.puzzles.iter().any(|p| continues(p, grid));
             if found.digits().is_some_and(|grid| grid.is_full() && (is_named || solves(grid))) {
                 (self.has_passed_one, self.announced) = (true, self.announced.saturating_sub(1));
                 return false;
             }
             // A puzzle with few digits has many solutions, of which this may be one by chance.
-            self.puzzles
-                .extend(found.digits().filter(|grid| !stands_alone && grid.placed().count() > 9));
+            let puzzle = found.digits().filter(|grid| !stands_alone && grid.placed().count() > 9);
+            self.puzzles.extend(puzzle);
             self.puzzles.drain(..self.puzzles.len().saturating_sub(REMEMBERED));
             self.announced = 0;
             true
@@ -83,9 +78,8 @@ pub fn of_record(fields: impl Iterator<Item = Vec<Found>>) -> Vec<Found> {
             None => others.push(found),
         }
     }
-    let best =
-        others.into_iter().min_by_key(|other| (other.kind == Kind::Solution, other.parsed.is_ok()));
-    if puzzles.is_empty() { Vec::from_iter(best) } else { puzzles }
+    let rank = |other: &Found| (other.kind == Kind::Solution, other.parsed.is_ok());
+    if puzzles.is_empty() { Vec::from_iter(others.into_iter().min_by_key(rank)) } else { puzzles }
 }
 
 pub fn names_puzzle(name: &str) -> bool {
@@ -95,26 +89,24 @@ pub fn names_puzzle(name: &str) -> bool {
 }
 
 pub fn names_solution(name: &str) -> bool {
-    regex!("(?i-u)solution|solved|answer").is_match(name)
-        && !regex!("(?i-u)unsolved").is_match(name)
+    regex!("(?i-u:solution|answer)|(^|[^Nn])(?i-u:solved)").is_match(name)
 }
 
 /// Whether `later` is `earlier` with more digits in it.
 pub fn continues(earlier: &Grid, later: &Grid) -> bool {
-    earlier != later && earlier.placed().all(|placed| later.get(placed.cell) == Some(placed.digit))
+    earlier != later && earlier.missing_from(later).is_empty()
 }
 
 /// `puzzle` with the other digits of `state` as its entries, and with its crossings-out.
 pub fn with_state(mut puzzle: Found, state: Found) -> Found {
     let Ok(game) = &mut puzzle.parsed else { return puzzle };
     let Ok(later) = state.parsed else { return state };
-    for Candidate { cell, digit } in later.grid().placed() {
-        if game.givens().get(cell).is_some_and(|given| given != digit) {
-            let cause = Cause::Other(format!("the saved state changes the given in {cell}"));
-            return Found::line(state.line, Err(cause));
-        }
-        game.set_entry(cell, Some(digit));
+    let changed = game.givens().missing_from(later.grid()) & later.grid().filled();
+    if let Some(cell) = changed.first() {
+        let cause = Cause::Other(format!("the saved state changes the given in {cell}"));
+        return Found::line(state.line, Err(cause));
     }
+    later.grid().placed().for_each(|entry| game.set_entry(entry.cell, Some(entry.digit)));
     game.cross_out(*later.crossed_out());
     puzzle
 }

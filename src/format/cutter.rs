@@ -7,7 +7,7 @@ use super::companions::Solutions;
 use super::formats::{self, InputFormat};
 use super::record::Found;
 use super::syntax::{Line, is_cell};
-use super::text::tidy::tidy;
+use super::tidy::tidy;
 
 /// JSON in a string in a CSV field is as deep as texts go.
 const DEEPEST_TEXT: usize = 3;
@@ -19,8 +19,6 @@ pub struct Cutter {
     pub open: Vec<Line>,
     pub header: Option<String>,
     pub solutions: Solutions,
-    /// The last block that was cut lacked nothing.
-    pub was_whole: bool,
     /// How many texts this one is inside.
     depth: usize,
 }
@@ -37,23 +35,23 @@ impl Cutter {
         self.open.push(Line::new(number, text));
     }
 
-    /// What is in the blocks that have ended, as all have if `is_last`.
-    pub fn cut(&mut self, is_last: bool) -> Vec<Found> {
+    /// What is in the blocks that have ended, as all have if `is_last`, and whether the last
+    /// of them is whole.
+    pub fn cut(&mut self, is_last: bool) -> (Vec<Found>, bool) {
         let read_inner = &|text: &str, number| {
             let mut inner = Self { depth: self.depth + 1, ..Self::default() };
             text.lines().for_each(|line| inner.push(number, line));
-            if inner.depth > DEEPEST_TEXT { Vec::new() } else { inner.cut(true) }
+            if inner.depth > DEEPEST_TEXT { Vec::new() } else { inner.cut(true).0 }
         };
         let (mut lines, mut header) = (&self.open[..], self.header.as_deref());
-        let (mut all, has_run_out) = (Vec::new(), &Cell::new(false));
-        self.was_whole = false;
+        let (mut all, mut is_whole, has_run_out) = (Vec::new(), false, &Cell::new(false));
         while let [first, rest @ ..] = lines {
             let mut ahead = Ahead { lines, has_run_out, is_short: false, header, read_inner };
             match formats::read(&mut ahead, self.chosen) {
                 _ if has_run_out.get() && !is_last => break,
                 Some(found) => {
                     all.extend(self.solutions.sift(&first.text, found));
-                    (lines, header, self.was_whole) = (ahead.lines, ahead.header, !ahead.is_short);
+                    (lines, header, is_whole) = (ahead.lines, ahead.header, !ahead.is_short);
                 }
                 None => {
                     self.solutions.note_title(&first.text);
@@ -64,6 +62,6 @@ impl Cutter {
         let taken = self.open.len() - lines.len();
         self.header = header.map(String::from);
         self.open.drain(..taken);
-        all
+        (all, is_whole)
     }
 }

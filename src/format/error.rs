@@ -41,9 +41,9 @@ impl From<Cause> for ReadError {
     }
 }
 
-/// Each text in a cause has been made [`printable`](super::printable()).
+/// Each text in a cause has been made [`printable`](crate::printable()).
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub(crate) enum Cause {
+pub(super) enum Cause {
     #[error("no puzzle found: a puzzle is 81 cells on a line, or nine rows of nine")]
     NoPuzzle,
     #[error("no puzzle found, only a grid that is labelled as a solution")]

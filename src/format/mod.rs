@@ -1,6 +1,6 @@
 //! Reading and writing puzzles as text.
 //!
-//! `text` turns bytes into tidy lines. `cutter` offers the lines `ahead` to each row of the table
+//! `text_lines` and `tidy` make plain lines of the bytes. `cutter` offers the lines `ahead` to each row of the table
 //! in `formats`, and the first that knows them takes its whole block. `companions` passes over the
 //! solutions among what is found. The formats share what is in `syntax`.
 //!
@@ -9,24 +9,25 @@
 mod ahead;
 mod companions;
 mod cutter;
+mod encoding;
 mod error;
 mod fast_path;
 mod formats;
 mod one_row;
-mod printable;
 mod reader;
 mod record;
+mod signatures;
 mod syntax;
-mod text;
+mod text_lines;
+mod tidy;
 mod typing;
 mod write;
 
 pub use error::ReadError;
 pub use formats::{InputFormat, UnknownFormat};
 pub use one_row::read_row;
-pub use printable::printable;
 pub use reader::{Reader, read_all};
 pub use record::Record;
-pub use text::lines::TextLines;
+pub use text_lines::TextLines;
 pub use typing::{RowEntry, RowProgress};
 pub use write::Format;

@@ -1,12 +1,11 @@
 //! One row by itself.
 
-use itertools::Itertools;
+use std::array;
 
 use super::error::{Cause, ReadError};
-use super::syntax::cells::Content;
-use super::syntax::{split, token};
-use super::text::tidy::tidy;
-use crate::board::Digit;
+use super::syntax::{Token, split, token};
+use super::tidy::tidy;
+use crate::board::{Cell, Digit};
 use crate::words::counted;
 
 /// Reads one row of nine cells, with or without a label such as `r8`. With each digit comes
@@ -18,15 +17,17 @@ use crate::words::counted;
 /// # Ok::<(), stepdoku::ReadError>(())
 /// ```
 pub fn read_row(text: &str) -> Result<[Option<(Digit, bool)>; 9], ReadError> {
-    let refusal = |words: String| ReadError::from(Cause::Other(words));
-    let tokens = split::row(&tidy(text).unwrap_or_default()).tokens;
-    let cell = |content| match content {
-        Ok(Content::Given(digit)) => Ok(Some((digit, false))),
-        Ok(Content::Entry(digit)) => Ok(Some((digit, true))),
-        Ok(_) => Ok(None),
-        Err(text) => Err(refusal(format!("'{text}' is neither a digit nor a blank"))),
+    let mut tokens = split::row(&tidy(text).unwrap_or_default()).tokens;
+    let count = tokens.len();
+    // One row by itself is never pencil marks.
+    tokens.extend(tokens.iter().any(Token::is_marks).then_some(Token::Empty));
+    let words = match token::position(&tokens, false) {
+        Ok(row) if count == 9 => {
+            let digit = |cell| Some((row.grid().get(cell)?, row.entry(cell).is_some()));
+            return Ok(array::from_fn(|column| Cell::all().nth(column).and_then(digit)));
+        }
+        Err(Cause::OddCell(_, text)) => format!("'{text}' is neither a digit nor a blank"),
+        _ => format!("the row has {}, not 9", counted(count, "cell")),
     };
-    let cells: Vec<_> = token::contents(&tokens, false).map(cell).try_collect()?;
-    let count = counted(cells.len(), "cell");
-    cells.try_into().map_err(|_| refusal(format!("the row has {count}, not 9")))
+    Err(Cause::Other(words).into())
 }

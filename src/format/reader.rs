@@ -1,14 +1,14 @@
 //! Puzzles from a stream of bytes.
 
+use std::mem;
 use std::str::FromStr;
 
 use super::cutter::Cutter;
 use super::error::{Cause, ReadError};
-use super::fast_path;
 use super::formats::InputFormat;
 use super::record::{Found, Outcome, Record};
-use super::text::lines::{RawLine, TextLines};
-use super::text::{binary, encoding};
+use super::text_lines::{TextLine, TextLines};
+use super::{fast_path, signatures};
 use crate::board::{Grid, Position};
 
 /// Reads any number of puzzles, in any formats, from chunks that may be cut anywhere.
@@ -27,12 +27,6 @@ use crate::board::{Grid, Position};
 #[derive(Debug, Default)]
 pub struct Reader {
     lines: TextLines,
-    blocks: Blocks,
-}
-
-/// What becomes of the lines.
-#[derive(Debug, Default)]
-struct Blocks {
     cutter: Cutter,
     /// How many lines were left open by the last cut.
     waited_at: usize,
@@ -49,69 +43,67 @@ impl Reader {
     /// A reader that takes for `format` all that can be, and refuses a puzzle in any other.
     pub fn of(format: InputFormat) -> Self {
         let mut reader = Self::new();
-        reader.blocks.cutter.chosen = Some(format);
+        reader.cutter.chosen = Some(format);
         reader
     }
 
     /// Takes the next chunk, and emits the puzzles of the blocks that it ends.
     pub fn feed(&mut self, bytes: &[u8], emit: &mut impl FnMut(Result<Record, ReadError>)) {
-        self.lines.feed_raw(bytes, &mut |number, line| self.blocks.take(number, line, emit));
-        if self.blocks.cutter.open.len() > self.blocks.waited_at {
-            self.blocks.cut(false, emit);
+        let mut lines = mem::take(&mut self.lines);
+        lines.feed(bytes, &mut |number, line| self.take(number, line, emit));
+        self.lines = lines;
+        if self.cutter.open.len() > self.waited_at {
+            self.cut(false, emit);
         }
     }
 
     /// Tells that the input has fallen silent. If it ends in a whole puzzle and the end of a line,
     /// that puzzle's block ends and it is emitted. Otherwise nothing happens.
     pub fn pause(&mut self, emit: &mut impl FnMut(Result<Record, ReadError>)) {
-        let mut trial = self.blocks.cutter.clone();
-        trial.cut(true);
-        if trial.was_whole && !self.lines.is_within_line() {
-            self.blocks.cut(true, emit);
+        if self.lines.unfinished.is_empty() && self.cutter.clone().cut(true).1 {
+            self.cut(true, emit);
         }
     }
 
     /// Ends the input, and emits what was waiting. An input with no puzzle at all is an error.
     pub fn finish(mut self, emit: &mut impl FnMut(Result<Record, ReadError>)) {
-        self.lines.finish_raw(&mut |number, line| self.blocks.take(number, line, emit));
-        self.blocks.cut(true, emit);
-        if !self.blocks.has_emitted {
-            let has_solution = self.blocks.cutter.solutions.has_passed_one;
+        mem::take(&mut self.lines).finish(&mut |number, line| self.take(number, line, emit));
+        self.cut(true, emit);
+        if !self.has_emitted {
+            let has_solution = self.cutter.solutions.has_passed_one;
             emit(Err(if has_solution { Cause::OnlySolution } else { Cause::NoPuzzle }.into()));
         }
     }
-}
 
-impl Blocks {
     #[inline]
-    fn take(&mut self, number: usize, line: RawLine, emit: &mut impl FnMut(Outcome)) {
+    fn take(&mut self, number: usize, line: TextLine, emit: &mut impl FnMut(Outcome)) {
         match line {
             _ if self.is_binary => {}
-            Ok(line) if let Some(givens) = fast_path::read(line, &self.cutter) => {
+            Ok(line) if let Some(givens) = fast_path::read(line.as_bytes(), &self.cutter) => {
                 emit(Ok(Record { position: Position::new(givens), line: number }));
             }
-            Ok(line) if let Some(cause) = binary::refusal(number, line) => {
+            Ok(line) if let Some(cause) = signatures::refusal(number, line) => {
                 self.is_binary = true;
                 emit(Err(cause.into()));
             }
             Ok(line) => {
-                self.cutter.push(number, &encoding::text(line));
+                self.cutter.push(number, line);
                 // So a long block is not read again for each of its lines.
                 if self.cutter.open.len() >= 2 * self.waited_at {
                     self.cut(false, emit);
                 }
                 return;
             }
-            Err(cause) => {
+            Err(error) => {
                 self.cut(true, emit);
-                emit(Err(cause.at(number)));
+                emit(Err(error));
             }
         }
         self.has_emitted = true;
     }
 
     fn cut(&mut self, is_last: bool, emit: &mut impl FnMut(Outcome)) {
-        let found = self.cutter.cut(is_last);
+        let (found, _) = self.cutter.cut(is_last);
         self.has_emitted |= !found.is_empty();
         self.waited_at = self.cutter.open.len();
         found.into_iter().map(Found::outcome).for_each(emit);

@@ -6,11 +6,11 @@ use regex::regex;
 
 use super::cutter::Cutter;
 use super::error::{Cause, LONGEST_LINE, ReadError};
-use super::printable::printable;
 use super::record::Found;
 use super::syntax::{Line, Shape};
-use super::text::tidy::tidy;
+use super::tidy::tidy;
 use crate::board::Position;
+use crate::printable::printable;
 
 /// What a line did to a [`RowEntry`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,18 +34,13 @@ pub enum RowProgress {
 /// After each line it asks what a [`Reader`](crate::Reader) would say if the input ended there.
 #[derive(Clone, Debug, Default)]
 pub struct RowEntry {
-    now: State,
-    /// How things stood before each row.
-    earlier: Vec<State>,
-    lines: usize,
-}
-
-#[derive(Clone, Debug, Default)]
-struct State {
     cutter: Cutter,
     begun: Option<Begun>,
-    /// The puzzles of the open block that have been handed on. A saved state may yet follow one.
-    handed_on: Vec<Found>,
+    /// How those two stood before each row.
+    earlier: Vec<(Cutter, Option<Begun>)>,
+    /// The last whole puzzle. Its block may still be open, as a saved state can follow.
+    done: Option<Found>,
+    lines: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,65 +61,75 @@ impl RowEntry {
             return RowProgress::Bad(Cause::LongLine.into());
         }
         self.lines += 1;
-        let mut next = self.now.clone();
-        next.cutter.push(self.lines, line);
-        let ended = next.cut(false);
+        let mut next = self.cutter.clone();
+        next.push(self.lines, line);
+        let (ended, open) = (next.cut(false).0, next.clone().cut(true).0);
+        let has_ended = ended.last().is_some_and(|last| Some(last) != self.done.as_ref());
         let line = Line::new(self.lines, tidy(line).unwrap_or_default());
-        match verdict([&ended[..], &next.clone().cut(true)].concat()) {
-            Some(found @ Found { parsed: Ok(position), .. }) => {
-                next.handed_on.push(found);
-                // An empty line that ends a grid, as a title would.
-                next.cutter.open.push(Line {
-                    text: String::new(),
-                    shape: Shape::Other.into(),
-                    ..line
-                });
-                self.advance(next, None);
-                RowProgress::Done(position)
+        let mut progress = RowProgress::Skipped;
+        let begun = match (self.verdict([ended, open].concat()), line.shape()) {
+            (Some(found @ Found { parsed: Ok(position), .. }), _) => {
+                next.open.push(Line::stop(self.lines));
+                (self.done, progress) = (Some(found), RowProgress::Done(position));
+                None
             }
-            Some(Found { parsed: Err(cause), .. }) => match self.begun_by(&cause) {
-                Some(begun) if ended.is_empty() => self.advance(next, Some(begun)),
-                _ => self.refuse(cause, &line.text),
+            (Some(Found { parsed: Err(cause), .. }), _) => match self.begun_by(&cause) {
+                Some(begun) if !has_ended => Some(begun),
+                _ => return self.refuse(cause, &line.text),
             },
-            None => match line.shape() {
-                Shape::Row(row) if row.is_empty() => {
-                    self.advance(next, Some(Begun::Rows((self.rows() + 1).min(8))))
-                }
-                Shape::Gap if self.rows() > 0 => self.advance(next, self.now.begun),
-                _ if self.is_scaffolding(&line, &next.cutter) => self.advance(next, None),
-                _ => {
-                    next.cut(true);
-                    self.advance(next, None);
-                    RowProgress::NotPuzzle
-                }
-            },
+            (_, Shape::Row(row)) if row.is_empty() => Some(Begun::Rows((self.rows() + 1).min(8))),
+            (_, Shape::Gap) if self.rows() > 0 => self.begun,
+            _ if self.is_scaffolding(&line, &next) => None,
+            _ => {
+                next.cut(true);
+                progress = RowProgress::NotPuzzle;
+                None
+            }
+        };
+        let before = (mem::replace(&mut self.cutter, next), mem::replace(&mut self.begun, begun));
+        if begun.is_none() {
+            self.earlier.clear();
+        } else if begun != before.1 {
+            self.earlier.push(before);
+            progress = RowProgress::More;
         }
+        progress
     }
 
     /// How many rows have been taken.
     pub const fn rows(&self) -> usize {
-        if let Some(Begun::Rows(rows)) = self.now.begun { rows } else { 0 }
+        if let Some(Begun::Rows(rows)) = self.begun { rows } else { 0 }
     }
 
     /// How many cells there are so far, while a one-line puzzle seems to go on in the next line.
     pub const fn wrapped_cells(&self) -> Option<usize> {
-        if let Some(Begun::Cells(cells)) = self.now.begun { Some(cells) } else { None }
+        if let Some(Begun::Cells(cells)) = self.begun { Some(cells) } else { None }
     }
 
     /// Takes the last row back, or the part of one. False if there was nothing to take.
     pub fn undo(&mut self) -> bool {
-        self.earlier.pop().map(|earlier| self.now = earlier).is_some()
+        self.earlier.pop().map(|earlier| (self.cutter, self.begun) = earlier).is_some()
     }
 
     /// Whether nothing is begun.
     pub const fn is_idle(&self) -> bool {
-        self.now.begun.is_none()
+        self.begun.is_none()
     }
 
     /// Ends the input: what was begun is a puzzle or an error. The entry starts afresh, and
     /// does not take the next grid for the state or the solution of the last.
     pub fn finish(&mut self) -> Option<Result<Position, ReadError>> {
-        Some(verdict(mem::take(self).now.cut(true))?.parsed.map_err(ReadError::from))
+        let (found, _) = self.cutter.cut(true);
+        Some(mem::take(self).verdict(found)?.parsed.map_err(ReadError::from))
+    }
+
+    /// What is new in `found`. The last grid counts, since a new puzzle replaces a begun one.
+    fn verdict(&self, mut found: Vec<Found>) -> Option<Found> {
+        let last = found.pop().filter(|last| Some(last) != self.done.as_ref())?;
+        let done = self.done.as_ref().map_or(0, |done| done.line);
+        let new = found.iter().filter(|other| other.line > done).chain([&last]);
+        let puzzles = new.filter_map(Found::digits).count();
+        Some(if puzzles > 1 { Found::line(last.line, Err(Cause::Several(puzzles))) } else { last })
     }
 
     /// What is begun, if more lines could mend `cause`.
@@ -142,25 +147,14 @@ impl RowEntry {
         }
     }
 
-    fn advance(&mut self, next: State, begun: Option<Begun>) -> RowProgress {
-        let before = mem::replace(&mut self.now, State { begun, ..next });
-        if begun.is_none() {
-            self.earlier.clear();
-        } else if begun != before.begun {
-            self.earlier.push(before);
-            return RowProgress::More;
-        }
-        RowProgress::Skipped
-    }
-
     fn refuse(&mut self, mut cause: Cause, line: &str) -> RowProgress {
         if self.rows() > 0 && !has_code(line) && matches!(cause, Cause::RowCount(_)) {
-            cause =
-                Cause::Other(format!("'{}' is not a row of nine cells", printable(line.trim())));
+            let line = printable(line.trim());
+            cause = Cause::Other(format!("'{line}' is not a row of nine cells"));
         }
         // Only the second row can show that the first began with a slip, and not with its number.
         if matches!((self.rows(), &cause), (0, _) | (1, Cause::RowLength { row: 1, .. })) {
-            self.advance(State::default(), None);
+            *self = Self::new();
         }
         RowProgress::Bad(cause.into())
     }
@@ -169,34 +163,13 @@ impl RowEntry {
     /// with.
     fn is_scaffolding(&self, line: &Line, next: &Cutter) -> bool {
         let is_inside = next.open.first().is_some_and(|open| open.number < self.lines);
-        let is_filler = match line.shape() {
-            Shape::Row(row) => row.tokens.len() > 8,
-            Shape::Other => {
-                has_code(&line.text) || line.text.matches([',', ';', '\t', '|']).count() >= 8
-            }
-            Shape::Gap | Shape::Rule => true,
-        };
-        is_inside || is_filler || next.header != self.now.cutter.header
-    }
-}
-
-impl State {
-    /// What is new in the blocks that have ended, as all have if `is_last`.
-    fn cut(&mut self, is_last: bool) -> Vec<Found> {
-        let mut found = self.cutter.cut(is_last);
-        found.retain(|found| !self.handed_on.contains(found));
-        self.handed_on
-            .retain(|old| self.cutter.open.first().is_some_and(|open| open.number <= old.line));
-        found
+        let has_fields = line.text.matches([',', ';', '\t', '|']).count() >= 8;
+        let is_header = line.row().map_or(has_fields, |row| row.tokens.len() > 8);
+        let is_frame = line.is_filler() || has_code(&line.text);
+        is_inside || is_header || is_frame || next.header != self.cutter.header
     }
 }
 
 fn has_code(line: &str) -> bool {
     regex!(r#"^[ \t]*([<")]|sep=)|[\[\]{}]"#).is_match(line)
-}
-
-/// What one line comes to. The last grid counts, since a new puzzle replaces a begun one.
-fn verdict(mut found: Vec<Found>) -> Option<Found> {
-    let puzzles = found.iter().filter_map(Found::digits).count();
-    if puzzles > 1 { Some(Found::line(0, Err(Cause::Several(puzzles)))) } else { found.pop() }
 }

@@ -12,10 +12,10 @@ use crate::format::syntax::{Line, Row, Token, margins, token};
 pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
     let first = ahead.lines.first().filter(|line| line.text.matches('|').count() == 10)?;
     // Candidates start in the corner, where a digit has a space before it.
-    let edges = regex!(r"^[^|]*\|(([1-9][1-9 _]{4,}|[ _]{5,})\|){9} *$");
-    let digits = regex!(r"^[^|]*\|([^0-9|][^|]{4,}\|){9} *$");
-    let labelled = regex!(r"^ *[^ |][^|]*\|(([1-9][1-9 _]{4,}|[^0-9|][^|]{4,})\|){9} *$");
-    let floors = regex!(r"^ *\|(([1-9][1-9 _]{4,}|[ _]{5,})\|){9} *$");
+    let edges = regex!(r"^[^|]*\|(([1-9][1-9 _]{4,}|[ _]{5,})\|){9}$");
+    let digits = regex!(r"^[^|]*\|([^0-9|][^|]{4,}\|){9}$");
+    let labelled = regex!(r"^[^|][^|]*\|(([1-9][1-9 _]{4,}|[^0-9|][^|]{4,})\|){9}$");
+    let floors = regex!(r"^\|(([1-9][1-9 _]{4,}|[ _]{5,})\|){9}$");
     let forms = [&[labelled, floors][..], &[edges, digits, edges]];
     let form = forms.into_iter().max_by_key(|form| following(&mut ahead.clone(), form).len())?;
     let lines = following(ahead, form);
@@ -37,8 +37,11 @@ fn following<'a>(ahead: &mut Ahead<'a>, form: &[&Regex]) -> Vec<&'a Line> {
     let parts = itertools::repeat_n(form.iter().enumerate(), 9).flatten();
     let line = |(index, part): (usize, &&Regex)| {
         // Inside a row, an edge without candidates may look like a rule.
-        let is_next = |line: &&Line| !line.is_filler() || index > 0 && part.is_match(&line.text);
-        ahead.attempt(|ahead| ahead.take(8).find(is_next).filter(|line| part.is_match(&line.text)))
+        let is_next =
+            |line: &&Line| !line.is_filler() || index > 0 && part.is_match(line.text.trim());
+        ahead.attempt(|ahead| {
+            ahead.take(8).find(is_next).filter(|line| part.is_match(line.text.trim()))
+        })
     };
     parts.map_while(line).collect()
 }
@@ -48,7 +51,7 @@ fn cell((top, middle, bottom): (&str, &str, &str)) -> Token {
     let marks = candidates([top, bottom]);
     match Token::of_word(middle) {
         digit if marks.is_empty() && digit != Token::Empty => digit,
-        _ => Token::Marks(marks, format!("({marks})")),
+        _ => Token::marks(marks),
     }
 }
 

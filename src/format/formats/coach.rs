@@ -8,10 +8,9 @@ use serde_json::Value;
 
 use crate::board::{Digit, Digits};
 use crate::format::error::{Cause, LARGEST_UNPACKED};
-use crate::format::printable;
 use crate::format::record::Parsed;
-use crate::format::syntax::cells::{self, Content};
-use crate::format::syntax::{link, token};
+use crate::format::syntax::{Token, apps, link, token};
+use crate::printable::printable;
 
 const NAME: &str = "sudoku.coach code";
 const DAMAGED: Cause = Cause::Damaged(NAME);
@@ -56,7 +55,7 @@ fn position(game: Game) -> Parsed {
     if let rules @ [_, ..] = &rules.unique().collect_vec()[..] {
         return Err(Cause::Variant(printable(&rules.join(", "))));
     }
-    link::expect_boxes(&regions(&game.regions.unwrap_or_default()))?;
+    apps::expect_boxes(&regions(&game.regions.unwrap_or_default()))?;
 
     let layers = izip!(
         digits(game.given_digits)?,
@@ -64,9 +63,9 @@ fn position(game: Game) -> Parsed {
         marks(game.user_cell_candidates)?
     );
     let cells = layers.map(|(given, entry, marks)| {
-        given.map(Content::Given).or(entry.map(Content::Entry)).unwrap_or(Content::marked(marks))
+        given.map(Token::Given).or(entry.map(Token::Entry)).unwrap_or(apps::marked(marks))
     });
-    Ok(link::position_with_corners(&cells.collect_vec(), &marks(game.user_box_candidates)?))
+    apps::position_with_corners(cells.collect(), &marks(game.user_box_candidates)?)
 }
 
 fn digits(layer: Option<String>) -> Result<[Option<Digit>; 81], Cause> {
@@ -80,7 +79,7 @@ fn marks(layer: Option<String>) -> Result<[Digits; 81], Cause> {
     let Some(layer) = layer.filter(|layer| !layer.is_empty()) else {
         return Ok([Digits::NONE; 81]);
     };
-    let cell = |mask: &str| Some(cells::digits_of(mask.parse::<u64>().ok()? >> 1));
+    let cell = |mask: &str| Some(apps::digits_of(mask.parse::<u64>().ok()? >> 1));
     layer.split('-').map_while(cell).collect_array().ok_or(DAMAGED)
 }
 

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use crate::format::ahead::Ahead;
 use crate::format::error::Cause;
 use crate::format::record::Found;
-use crate::format::syntax::fields::{DELIMITERS, fields};
+use crate::format::syntax::fields::fields;
 use crate::format::syntax::{FEWEST_CELLS, Token, token};
 
 pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
@@ -15,10 +15,10 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
         ahead.header = Some(&line.text);
         return Some(Vec::new());
     }
-    let (delimiter, width, columns) = layout(ahead.header?)?;
-    let mut fields = fields(&line.text, delimiter);
+    let (width, columns) = layout(ahead.header?)?;
+    let mut fields = fields(&line.text, ahead.header?);
     (fields.len() >= FEWEST_CELLS && !fields.concat().is_empty()).then_some(())?;
-    if delimiter == b'\t' && fields.len() < width {
+    if line.text.contains('\t') && fields.len() < width {
         fields.resize(width, String::new());
     }
     let cells = columns.into_iter().map(|column| Token::of_word(&fields[column]));
@@ -30,11 +30,10 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
     Some(vec![Found::line(line.number, parsed)])
 }
 
-/// The delimiter of `header`, the number of its columns, and the column of each cell.
-fn layout(header: &str) -> Option<(u8, usize, Vec<usize>)> {
-    let is_wide = |&delimiter: &u8| memchr::memchr_iter(delimiter, header.as_bytes()).count() >= 80;
-    let delimiter = DELIMITERS.into_iter().find(is_wide)?;
-    let names = fields(header, delimiter);
+/// The number of columns under `header`, and the column of each cell.
+fn layout(header: &str) -> Option<(usize, Vec<usize>)> {
+    header.matches([',', ';', '\t']).nth(79)?;
+    let names = fields(header, header);
     let is_numbered = |name: &String| name.len() < FEWEST_CELLS && name.contains(char::is_numeric);
     let first = names
         .windows(81)
@@ -50,5 +49,5 @@ fn layout(header: &str) -> Option<(u8, usize, Vec<usize>)> {
     if columns.iter().map(number).all_unique() {
         columns.sort_by_cached_key(number);
     }
-    Some((delimiter, names.len(), columns))
+    Some((names.len(), columns))
 }

@@ -9,64 +9,47 @@ use crate::format::ahead::Ahead;
 use crate::format::companions::{self, names_puzzle, names_solution};
 use crate::format::error::Cause;
 use crate::format::record::Found;
-use crate::format::syntax::fields::{DELIMITERS, fields};
-use crate::format::syntax::{FEWEST_CELLS, SHORTEST_SLIP, is_cell};
-
-struct Pattern {
-    delimiter: u8,
-    columns: usize,
-    has_solutions: bool,
-    /// It was set by a header, and not by a record.
-    is_named: bool,
-}
+use crate::format::syntax::fields::fields;
+use crate::format::syntax::{FEWEST_CELLS, Line, SHORTEST_SLIP, is_cell};
 
 pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
-    let (mut start, line) = (ahead.clone(), ahead.next()?);
-    let text = &*line.text;
-    if let Some(own) = pattern(text).filter(|own| own.is_named || ahead.header.is_none()) {
+    let (mut start, &Line { number, ref text, .. }) = (ahead.clone(), ahead.next()?);
+    let own = fields(text, text);
+    let is_table = own.iter().filter(|field| !field.is_empty()).count() > 1;
+    let is_puzzle = |field: &String| field.len() == 81 && line::is_run(field) && !is_full(field);
+    let is_record = |field| is_puzzle(field) || text.contains('"') && is_list(field);
+    // `Puzzle, hard` is a title.
+    let is_header = own.iter().all(|field| field.len() < FEWEST_CELLS)
+        && own.iter().any(|field| names_puzzle(field))
+        && (!text.contains(", ") || names_solution(text));
+    if is_table && (is_header || ahead.header.is_none() && own.iter().any(is_record)) {
         ahead.header = Some(text);
-        if own.is_named {
+        if is_header {
             return Some(Vec::new());
         }
     }
     // In `Thanks, Bob` under a table without spaces, the comma is no delimiter.
     let is_spaced = |text: &str| text.contains(", ") && !text.contains(['"', ';', '\t']);
-    let pattern = pattern(ahead.header.filter(|header| is_spaced(header) || !is_spaced(text))?)?;
-    let fields = fields(text, pattern.delimiter);
-    let is_row = || fields.len() >= SHORTEST_SLIP && line.row().is_some();
-    (fields.len() == pattern.columns && !is_row() && !fields.concat().is_empty()).then_some(())?;
+    let header = ahead.header.filter(|header| is_spaced(header) || !is_spaced(text))?;
+    let (model, fields) = (fields(header, header), fields(text, header));
+    let is_row = || fields.len() >= SHORTEST_SLIP && start.lines[0].row().is_some();
+    (fields.len() == model.len() && !is_row() && !fields.concat().is_empty()).then_some(())?;
 
-    let lists = fields.iter().filter(|field| is_list(field));
-    let mut found = companions::of_record(lists.map(|list| (ahead.read_inner)(list, line.number)));
-    let has_puzzle =
-        |found: &[Found]| !found.iter().all(|found| found.digits().is_some_and(Grid::is_full));
-    if !has_puzzle(&found) {
-        found = line::read(&mut start).unwrap_or_default();
+    let long = || fields.iter().filter(|field| field.len() > line::FEWEST_BESIDE_PUZZLE);
+    let mut found = if long().any(|field| is_list(field)) {
+        companions::of_record(long().map(|field| (ahead.read_inner)(field, number)))
+    } else {
+        line::read(&mut start).unwrap_or_default()
+    };
+    if long().count() == 1 && model.iter().any(|field| is_full(field) || names_solution(field)) {
+        found.retain(|found| !found.digits().is_some_and(Grid::is_full));
     }
-    let is_solution =
-        pattern.has_solutions && fields.iter().filter(|field| field.len() >= 81).count() == 1;
-    let is_missing = found.is_empty() || is_solution && !has_puzzle(&found);
-    Some(if is_missing { vec![Found::line(line.number, Err(Cause::MissingPuzzle))] } else { found })
+    found.extend(found.is_empty().then(|| Found::line(number, Err(Cause::MissingPuzzle))));
+    Some(found)
 }
 
-/// The pattern of the table of which `text` is the header or a good record.
-fn pattern(text: &str) -> Option<Pattern> {
-    let is_full =
-        |field: &str| field.len() == 81 && field.bytes().all(|b| matches!(b, b'1'..=b'9'));
-    let is_puzzle = |field: &str| field.len() == 81 && line::is_run(field) && !is_full(field);
-    DELIMITERS.into_iter().find_map(|delimiter| {
-        let fields = fields(text, delimiter);
-        let any = |test: &dyn Fn(&str) -> bool| fields.iter().any(|field| test(field));
-        // `Puzzle, hard` is a title.
-        let is_named = !any(&|field| field.len() >= FEWEST_CELLS)
-            && any(&names_puzzle)
-            && (!text.contains(", ") || names_solution(text));
-        let is_table = fields.iter().filter(|field| !field.is_empty()).count() > 1;
-        (is_table && (is_named || any(&is_puzzle) || text.contains('"') && any(&is_list)))
-            .then_some(())?;
-        let has_solutions = any(&is_full) || is_named && any(&names_solution);
-        Some(Pattern { delimiter, columns: fields.len(), has_solutions, is_named })
-    })
+fn is_full(field: &str) -> bool {
+    field.len() == 81 && field.bytes().all(|byte| matches!(byte, b'1'..=b'9'))
 }
 
 /// Whether `field` may be a puzzle whose cells or rows stand apart.

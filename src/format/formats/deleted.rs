@@ -6,8 +6,8 @@ use regex::regex;
 use super::line;
 use crate::board::{Candidate, Cell, Digit};
 use crate::format::error::Cause;
-use crate::format::printable;
 use crate::format::record::Parsed;
+use crate::printable::printable;
 use crate::search::solve;
 
 pub fn read(text: &str) -> Option<Parsed> {

@@ -5,10 +5,9 @@ use serde_json::{Map, Value};
 
 use crate::board::{Digit, Digits};
 use crate::format::error::Cause;
-use crate::format::printable;
 use crate::format::record::Parsed;
-use crate::format::syntax::cells::Content;
-use crate::format::syntax::{link, lz_string};
+use crate::format::syntax::{Token, apps, link, lz_string};
+use crate::printable::printable;
 
 const NAME: &str = "f-puzzles link";
 const DAMAGED: Cause = Cause::Damaged(NAME);
@@ -45,21 +44,21 @@ fn position(puzzle: &Map<String, Value>) -> Parsed {
         Some(region) => region.as_u64(),
         None => Some((index / 27 * 3 + index % 9 / 3) as u64),
     };
-    link::expect_boxes(&(0..81).into_group_map_by(region).into_values().collect_vec())?;
+    apps::expect_boxes(&(0..81).into_group_map_by(region).into_values().collect_vec())?;
     let contents: Vec<_> =
         cells.iter().map(|cell| content(cell)).collect::<Option<_>>().ok_or(DAMAGED)?;
     let corners = cells.iter().map(|cell| marks(&cell["cornerPencilMarks"])).collect_vec();
-    Ok(link::position_with_corners(&contents, &corners))
+    apps::position_with_corners(contents, &corners)
 }
 
-fn content(cell: &Value) -> Option<Content> {
+fn content(cell: &Value) -> Option<Token> {
     let value = &cell["value"];
     if value.is_null() || *value == 0 || *value == "" {
         let layers = [&cell["centerPencilMarks"], &cell["givenPencilMarks"]].map(marks);
         let both = layers.into_iter().filter(|layer| !layer.is_empty()).reduce(|a, b| a & b);
-        return Some(both.map_or(Content::Blank, Content::Marks));
+        return Some(both.map_or(Token::Empty, Token::marks));
     }
-    digit(value).map(if cell["given"] == true { Content::Given } else { Content::Entry })
+    digit(value).map(if cell["given"] == true { Token::Given } else { Token::Entry })
 }
 
 fn marks(layer: &Value) -> Digits {

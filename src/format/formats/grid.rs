@@ -4,9 +4,11 @@
 //! it from the next. So the end is put where the grids on both sides come out best.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use itertools::Itertools;
 
+use crate::board::Grid;
 use crate::format::ahead::Ahead;
 use crate::format::error::Cause;
 use crate::format::record::Found;
@@ -19,55 +21,48 @@ const TALLEST: usize = 17;
 const MOST_LINES: usize = 6 * TALLEST;
 /// Fewer rows than this belong to the grid that they touch.
 const FEWEST_ROWS: usize = 5;
-/// No proper puzzle has fewer digits.
-const FEWEST_GIVENS: usize = 17;
 /// The merit of a grid with one solution, which outweighs any two others. To have no clash would
 /// not do, as the rows of two puzzles often have none.
 const SOUND: usize = 3;
 
 /// With `MARKS`, several digits are candidates even where other cells are blank.
 pub fn read<const MARKS: bool>(ahead: &mut Ahead) -> Option<Vec<Found>> {
-    let start = ahead.lines.first()?.row()?.line;
-    let (run, lines): (Vec<_>, Vec<_>) = run(ahead.clone()).into_iter().unzip();
-    let square = run.get(..run.first()?.tokens.len()).filter(|rows| margins::is_other_size(rows));
-    let height = square.map_or_else(|| height(&run), <[_]>::len);
-    ahead.nth(lines[height - 1]);
-    let rows = square.map_or_else(|| furniture::without(&run[..height]), |rows| Ok(rows.to_vec()));
-    ahead.is_short = !rows.as_ref().is_ok_and(|rows| rows.len() == 9);
-    let rows = match rows {
-        Ok(rows) if rows.is_empty() => return Some(Vec::new()),
-        Ok(rows) => rows,
-        Err(cause) => return Some(vec![Found::line(start, Err(cause))]),
-    };
-    let mut found = margins::grid(rows[0].line, &rows, MARKS);
-    if let Some(grid) = found.digits().filter(|_| furniture::may_number_columns(&rows[0])) {
+    ahead.lines.first()?.row()?;
+    let run = run(ahead.clone());
+    let top = run.first().filter(|top| top.index == 0)?;
+    let square = run.get(..top.tokens.len()).filter(|rows| margins::is_other_size(rows));
+    let block = square.unwrap_or_else(|| &run[..height(&run)]);
+    let rows = square.map_or_else(|| furniture::without(block), <[_]>::to_vec);
+    ahead.is_short = rows.len() != 9;
+    // Under a number there may be any format.
+    let first = rows.first().filter(|first| first.index == 0 || !top.is_title());
+    ahead.nth(if top.is_title() && first.is_none() { 0 } else { block.last()?.index });
+    let Some(first) = first else { return Some(Vec::new()) };
+    let mut found = margins::grid(first.line, &rows, MARKS);
+    if let Some(grid) = found.digits().filter(|_| furniture::may_number_columns(first)) {
         let clashes = grid.clashes().iter().any(|clash| clash.cells[0].row() == 1);
-        if clashes || rows[0].gap > rows[1].gap && !grid.is_full() {
+        if clashes || first.gap > rows[1].gap && !grid.is_full() {
             found.parsed = Err(Cause::UnsureHeader);
         }
     }
     Some(vec![found])
 }
 
-/// The rows ahead, as far as they can bear on the first grid, each with the index of its line.
-fn run(ahead: Ahead) -> Vec<(Row, usize)> {
-    let lines = ahead
-        .take(MOST_LINES)
-        .take_while(|line| !matches!(line.shape(), Shape::Other))
-        .collect_vec();
+/// The rows ahead, as far as they can bear on the first grid.
+fn run(ahead: Ahead) -> Vec<Row> {
+    let lines = ahead.take_while(|line| !matches!(line.shape(), Shape::Other));
+    let lines = lines.take(MOST_LINES).collect_vec();
     // A line like `---------` is a rule, unless other rows use `-` for a blank.
     let is_blank = |stroke| {
         let mut rows = lines.iter().copied().filter_map(Line::row);
         rows.any(|row| row.stroke().is_none() && row.tokens.contains(&Token::Blank(stroke)))
     };
-    let mut run = Vec::<(Row, usize)>::new();
+    let mut run = Vec::new();
     for (index, line) in lines.iter().enumerate() {
-        match (line.row().filter(|row| row.stroke().is_none_or(is_blank)), run.last_mut()) {
-            (Some(row), _) => run.push((row.clone(), index)),
-            (None, Some((last, _))) => {
-                last.gap += if matches!(line.shape(), Shape::Gap) { 2 } else { 1 }
-            }
-            (None, None) => {}
+        if let Some(row) = line.row().filter(|row| row.stroke().is_none_or(is_blank)) {
+            run.push(Row { index, ..row.clone() });
+        } else if let Some(last) = run.last_mut() {
+            last.gap += if matches!(line.shape(), Shape::Gap) { 2 } else { 1 };
         }
     }
     run.truncate(2 * TALLEST + 1);
@@ -76,10 +71,10 @@ fn run(ahead: Ahead) -> Vec<(Row, usize)> {
 
 /// How many rows of `run` are the block of its first grid.
 fn height(run: &[Row]) -> usize {
+    let ends = |run: &[Row]| 1..=run.len().min(TALLEST);
     let merits = |end: usize| {
         let rest = &run[end..];
-        let next =
-            || (9..=rest.len().min(TALLEST)).map(|next| merit(rest, next)).max().unwrap_or(0);
+        let next = || ends(rest).skip(8).map(|next| merit(rest, next)).max().unwrap_or(0);
         let both = merit(run, end) + if rest.iter().all(Row::is_empty) { 1 } else { next() };
         // Between two sound grids the gaps do not matter.
         (may_end(run, end) || both == 2 * SOUND).then_some(both)
@@ -87,8 +82,7 @@ fn height(run: &[Row]) -> usize {
     if run.len() >= 9 && merits(9) == Some(2 * SOUND) {
         return 9;
     }
-    let ranked = (1..=run.len().min(TALLEST))
-        .filter_map(|end| Some((merits(end)?, Reverse((end.abs_diff(9), end)))));
+    let ranked = ends(run).filter_map(|end| Some((merits(end)?, Reverse((end.abs_diff(9), end)))));
     ranked.max().map_or(run.len().min(9), |(_, Reverse((_, end)))| end)
 }
 
@@ -97,20 +91,17 @@ fn height(run: &[Row]) -> usize {
 fn may_end(run: &[Row], end: usize) -> bool {
     let gap = |end: usize| if end < run.len() { run[end - 1].gap } else { usize::MAX };
     let is_set_apart = (1..end).map(gap).min().unwrap_or_else(|| gap(end + 1)) < gap(end);
-    let leaves_enough =
-        end >= FEWEST_ROWS && (end..end + FEWEST_ROWS).all(|later| gap(later) <= gap(end));
-    end == run.len()
-        || (1..end).all(|inner| gap(inner) <= gap(end)) && (is_set_apart || leaves_enough)
+    let is_widest = |ends: Range<usize>| ends.map(gap).all(|other| other <= gap(end));
+    let leaves_enough = end >= FEWEST_ROWS && is_widest(end..end + FEWEST_ROWS);
+    end == run.len() || is_widest(1..end) && (is_set_apart || leaves_enough)
 }
 
 /// [`SOUND`] if the rows up to `end` are a proper puzzle, and 1 for any other block of nine.
 fn merit(run: &[Row], end: usize) -> usize {
-    let Some(rows) = furniture::without(&run[..end]).ok().filter(|rows| rows.len() == 9) else {
-        return 0;
-    };
-    let grid = margins::position(&rows, true).map(|position| *position.grid());
-    let is_sound = grid.is_ok_and(|grid| {
-        grid.placed().count() >= FEWEST_GIVENS && solve(&grid).unique().is_some()
-    });
-    if is_sound { SOUND } else { may_end(run, end).into() }
+    let rows = furniture::without(&run[..end]);
+    let is_proper = |grid: &Grid| grid.placed().count() >= 17 && solve(grid).unique().is_some();
+    match margins::position(&rows, true) {
+        Ok(position) if is_proper(position.grid()) => SOUND,
+        _ => (rows.len() == 9 && may_end(run, end)).into(),
+    }
 }

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use regex::regex;
 
+use crate::board::Grid;
 use crate::format::ahead::Ahead;
 use crate::format::companions::{self, continues};
 use crate::format::error::Cause;
@@ -13,33 +14,22 @@ use crate::format::syntax::{FEWEST_CELLS, Line, Row, Token, is_cell, margins, sp
 pub const FEWEST_BESIDE_PUZZLE: usize = 70;
 
 pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
-    let &Line { number, ref text, .. } = ahead.next()?;
-    let found = |run: &str| {
-        let parsed = position(run);
-        let has_blanks =
-            || run.contains(|character| is_cell(character) && token::digit(character).is_none());
-        let is_meant = parsed.is_ok() || run.len() >= FEWEST_BESIDE_PUZZLE && has_blanks();
-        vec![Found {
-            line: number,
-            parsed,
-            kind: if is_meant { Kind::Line } else { Kind::Doubtful },
-        }]
-    };
-    let mut found = companions::of_record(runs(text).map(found));
+    let &Line { number: line, ref text, .. } = ahead.next()?;
+    let mut found = companions::of_record(runs(text).map(|run| {
+        let (parsed, has_blanks) = (position(run), regex!("[-._*xX?0]").is_match(run));
+        let is_meant = parsed.is_ok() || run.len() >= FEWEST_BESIDE_PUZZLE && has_blanks;
+        vec![Found { line, parsed, kind: if is_meant { Kind::Line } else { Kind::Doubtful } }]
+    }));
     // The same puzzle further on is its saved state.
-    found.dedup_by(|later, earlier| {
-        earlier.digits().zip(later.digits()).is_some_and(|(a, b)| continues(a, b))
-    });
-    found.iter_mut().for_each(|found| found.kind = Kind::Line);
-    let has_puzzle = found.iter().filter_map(Found::digits).any(|grid| !grid.is_full());
-    let parsed = match text.split(is_delimiter).find(|field| !has_puzzle && is_rounded(field)) {
-        Some(number) => Err(Cause::Rounded(number.into())),
-        None if found.is_empty() && text.len() >= FEWEST_CELLS => {
-            groups(text).or_else(|| separate_cells(text))?
-        }
-        None => return Some(found).filter(|found| !found.is_empty()),
-    };
-    Some(vec![Found::line(number, parsed)])
+    found.dedup_by(|a, b| b.digits().zip(a.digits()).is_some_and(|(b, a)| continues(b, a)));
+    if found.iter().filter_map(Found::digits).all(Grid::is_full)
+        && let Some(number) = text.split(is_delimiter).find(|field| is_rounded(field))
+    {
+        found = vec![Found::line(line, Err(Cause::Rounded(number.into())))];
+    } else if found.is_empty() {
+        found.push(Found::line(line, groups(text).or_else(|| separate_cells(text))?));
+    }
+    Some(found)
 }
 
 /// The position in a run of cells that touch.
@@ -66,15 +56,14 @@ pub fn is_run(field: &str) -> bool {
 
 /// 81 cells, or those and their solution's.
 fn of_tokens(tokens: &[Token]) -> Parsed {
-    let halves = tokens.split_at_checked(81).filter(|_| tokens.len() == 162);
-    match halves.map(|(first, second)| (token::whole(first), token::whole(second))) {
-        Some((Ok(puzzle), Ok(next)))
-            if next.grid().is_full() && continues(puzzle.grid(), next.grid()) =>
-        {
-            Ok(puzzle)
-        }
-        _ => token::whole(tokens),
+    if let Some((puzzle, rest)) = tokens.split_at_checked(81)
+        && let (Ok(puzzle), Ok(solution)) = (token::whole(puzzle), token::whole(rest))
+        && solution.grid().is_full()
+        && continues(puzzle.grid(), solution.grid())
+    {
+        return Ok(puzzle);
     }
+    token::whole(tokens)
 }
 
 fn is_delimiter(character: char) -> bool {
@@ -90,24 +79,19 @@ fn runs(text: &str) -> impl Iterator<Item = &str> {
     let is_link = text.contains("://") || text.contains("www.");
     let is_sentence = text.split_whitespace().nth(2).is_some();
     let has_hash_blanks = text.trim().len() == 81 && text.matches('#').count() > 1;
-    let fields = text
-        .split(move |c| is_delimiter(c) && !(has_hash_blanks && c == '#') || is_link && c == '?');
-    let run = move |field| {
-        in_link(field).filter(|_| is_link).unwrap_or(unpunctuated(field, is_sentence && !is_link))
-    };
-    fields.filter(|field| field.len() >= FEWEST_CELLS).map(run).filter(|run| is_run(run))
+    let ends = move |c| is_delimiter(c) && !(has_hash_blanks && c == '#') || is_link && c == '?';
+    let fields = text.split(ends).filter(|field| field.len() >= FEWEST_CELLS);
+    let in_link = move |field| is_link.then(|| in_link(field))?;
+    let runs = fields.map(move |field| in_link(field).unwrap_or(unpunctuated(field, is_sentence)));
+    runs.filter(|run| is_run(run))
 }
 
 /// `field` without the stop of a sentence or the stars of Markdown, where they cannot be blanks.
 fn unpunctuated(field: &str, is_sentence: bool) -> &str {
     let cells = |text: &str| text.len() - text.matches('+').count();
-    let is_puzzle = |rest: &str| {
-        cells(rest) >= 81 || is_sentence && rest.contains(|c| token::digit(c).is_none())
-    };
-    let rest = field
-        .strip_suffix(['.', '?', '!'])
-        .filter(|rest| !rest.contains(&field[rest.len()..]) && is_puzzle(rest));
-    let run = rest.unwrap_or(field);
+    let is_ended = |rest: &&str| cells(rest) >= 81 || is_sentence && rest.contains(['0', '.']);
+    let rest = field.strip_suffix(['.', '?', '!']).filter(is_ended);
+    let run = rest.filter(|rest| !rest.contains(&field[rest.len()..])).unwrap_or(field);
     let inside = |mark| run.strip_prefix(mark)?.strip_suffix(mark).filter(|rest| cells(rest) == 81);
     ["**", "__", "*", "_", "***"].into_iter().find_map(inside).unwrap_or(run)
 }
@@ -116,31 +100,25 @@ fn unpunctuated(field: &str, is_sentence: bool) -> &str {
 /// kind of blank, so that the dot of `.html` cannot make up for a missing zero.
 fn in_link(field: &str) -> Option<&str> {
     let pieces = |blank| field.split(move |c| !matches!(c, '1'..='9') && c != blank);
-    ['0', '.', '-', '_']
-        .into_iter()
-        .flat_map(pieces)
-        .find(|piece| piece.len() == 81 && !field.chars().all(is_cell))
+    let cells = "0.-_".chars().flat_map(pieces).find(|piece| piece.len() == 81);
+    cells.filter(|_| !field.chars().all(is_cell))
 }
 
 /// Rows side by side, as in `940020700 001004009 ...`.
 fn groups(text: &str) -> Option<Parsed> {
-    let is_group = |field: &&str| {
-        (7..=11).contains(&field.len()) && field.matches(|c| !is_cell(c)).count() <= 1
-    };
-    let groups = text.split(is_delimiter).filter(is_group).take(81).collect_vec();
-    // Rising digits are candidates, and only dashes are a rule.
-    let rises = |group: &str| group.bytes().is_sorted_by(|a, b| b'0' < *a && a < b);
-    groups
-        .iter()
-        .filter(|&&group| group.len() == 9 && !rises(group) && group != "---------")
-        .nth(5)?;
-    let rows =
-        groups.into_iter().map(|group| Row { is_compact: true, ..Row::of(Token::of_run(group)) });
-    Some(margins::position(&rows.collect_vec(), false))
+    let is_cells = |field: &&str| field.matches(|c| !is_cell(c)).count() <= 1;
+    let groups = text.split(is_delimiter).filter(|field| (7..=11).contains(&field.len()));
+    let groups = groups.filter(is_cells).take(81).collect_vec();
+    // All nine digits in order are candidates, and only dashes are a rule.
+    let is_row = |group: &&&str| group.len() == 9 && !matches!(**group, "123456789" | "---------");
+    groups.iter().filter(is_row).nth(5)?;
+    let row = |group| Row { is_compact: true, ..Row::of(Token::of_run(group)) };
+    Some(margins::position(&groups.into_iter().map(row).collect_vec(), false))
 }
 
 /// Cells that stand apart, perhaps after a name, as in `Puzzle 7: 9 4 0 ...`.
 fn separate_cells(text: &str) -> Option<Parsed> {
+    let text = Some(text).filter(|text| text.len() >= FEWEST_CELLS)?;
     let named = text.rsplit_once([':', '=']).map(|(_, cells)| split::row(cells));
     let mut row = named.filter(|row| row.tokens.len() >= 81).unwrap_or_else(|| split::row(text));
     if row.spells_blanks() {

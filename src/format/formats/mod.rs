@@ -28,9 +28,9 @@ use thiserror::Error;
 
 use super::ahead::Ahead;
 use super::error::Cause;
-use super::printable::printable;
 use super::record::{Found, Parsed};
 use super::syntax::link;
+use crate::printable::printable;
 
 /// Each format with the names that choose it, its own first. Detection tries them in this order.
 const TABLE: &[(&[&str], Reads)] = &[
@@ -82,19 +82,16 @@ fn read_as(ahead: &mut Ahead, is_tried: &dyn Fn(&[&str]) -> bool) -> Option<Vec<
         formats().find_map(|reads| if let Reads::Word(read) = reads { read(word) } else { None })
     };
     let line = ahead.lines.first()?;
-    formats().dedup_by(|a, b| matches!((a, b), (Reads::Word(_), Reads::Word(_)))).find_map(
-        |reads| {
-            let puzzles = match reads {
-                Reads::Word(_) => {
-                    link::words(&line.text).filter_map(|word| read_word(&word)).dedup().collect()
-                }
-                Reads::Line(read) => Vec::from_iter(read(&line.text)),
-                Reads::Block(read) => return ahead.attempt(read),
-            };
-            puzzles.first().and_then(|_| ahead.next())?;
-            Some(puzzles.into_iter().map(|parsed| Found::line(line.number, parsed)).collect())
-        },
-    )
+    let mut in_turn = formats().dedup_by(|a, b| matches!((a, b), (Reads::Word(_), Reads::Word(_))));
+    in_turn.find_map(|reads| {
+        let puzzles = match reads {
+            Reads::Word(_) => link::words(&line.text).flat_map(|word| read_word(&word)).collect(),
+            Reads::Line(read) => Vec::from_iter(read(&line.text)),
+            Reads::Block(read) => return ahead.attempt(read),
+        };
+        puzzles.first().and_then(|_| ahead.next())?;
+        Some(puzzles.into_iter().dedup().map(|parsed| Found::line(line.number, parsed)).collect())
+    })
 }
 
 /// A format that a [`Reader`](crate::Reader) can be held to. It prints as its name, and is parsed

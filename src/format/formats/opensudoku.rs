@@ -10,8 +10,7 @@ use crate::board::{Digit, Digits, Position};
 use crate::format::ahead::Ahead;
 use crate::format::error::Cause;
 use crate::format::record::{Found, Parsed};
-use crate::format::syntax::cells::{self, Content};
-use crate::format::syntax::token;
+use crate::format::syntax::{Token, apps, token};
 
 const DAMAGED: Cause = Cause::Damaged("OpenSudoku game");
 /// In bytes, what a tag may run on for past its first line.
@@ -71,15 +70,15 @@ fn in_progress(game: &str) -> Option<Position> {
     let marks = |note: &str| match (version, note) {
         (_, "-") => Some(Digits::NONE),
         ("1", _) => note.chars().filter(|&character| character != ',').map(token::digit).collect(),
-        _ => note.parse().ok().filter(|&mask| mask < 1 << 9).map(cells::digits_of),
+        _ => note.parse().ok().filter(|&mask| mask < 1 << 9).map(apps::digits_of),
     };
     let cell = |(value, note, editable): (&str, &str, &str)| match (value.parse().ok()?, editable) {
-        (0, _) => marks(note).map(Content::marked),
-        (value, "0") => Digit::new(value).map(Content::Given),
-        (value, "1") => Digit::new(value).map(Content::Entry),
+        (0, _) => marks(note).map(apps::marked),
+        (value, "0") => Digit::new(value).map(Token::Given),
+        (value, "1") => Digit::new(value).map(Token::Entry),
         _ => None,
     };
     let fields = cells.split('|').map(str::trim).filter(|field| !field.is_empty()).collect_vec();
     let cells: Option<Vec<_>> = fields.iter().copied().tuples().map(cell).collect();
-    cells.filter(|_| fields.len() == 3 * 81).map(cells::position)
+    token::position(&cells.filter(|_| fields.len() == 3 * 81)?, true).ok()
 }

@@ -7,8 +7,8 @@ use crate::format::record::Parsed;
 
 pub fn read(text: &str) -> Option<Parsed> {
     let link = regex!(
-        r"^ *([^ ]*[/.])?(sudokupad\.app|(crackingthecryptic|f-puzzles)\.com|sudoku\.coach)/[^ ]+ *$"
+        r"^([^ ]*[/.])?(sudokupad\.app|(crackingthecryptic|f-puzzles)\.com|sudoku\.coach)/[^ ]+$"
     );
     let words = "the link holds no cells, at most the id of a puzzle, and nothing is fetched";
-    link.is_match(text).then(|| Err(Cause::Other(words.into())))
+    link.is_match(text.trim()).then(|| Err(Cause::Other(words.into())))
 }

@@ -2,7 +2,7 @@
 
 use regex::regex;
 
-use super::{grid, line};
+use super::{grid, line, literal};
 use crate::format::ahead::Ahead;
 use crate::format::companions::with_state;
 use crate::format::record::Found;
@@ -22,12 +22,12 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
 
 /// The name in a line like `[Puzzle]`, in lower case.
 fn name(ahead: &mut Ahead) -> Option<String> {
-    Some(regex!(r"^ *\[([A-Za-z]+)\] *$").captures(&ahead.next()?.text)?[1].to_lowercase())
+    Some(regex!(r"^\[([A-Za-z]+)\]$").captures(ahead.next()?.text.trim())?[1].to_lowercase())
 }
 
 /// The one grid or line under a name.
 fn section(ahead: &mut Ahead) -> Option<Found> {
-    let found = [grid::read::<false>, line::read].into_iter().find_map(|read| {
+    let found = [literal::read, grid::read::<false>, line::read].into_iter().find_map(|read| {
         ahead.is_short = false;
         ahead.attempt(|ahead| read(ahead.past_filler())?.pop())
     });

@@ -8,8 +8,7 @@ use itertools::Itertools;
 use crate::board::Digit;
 use crate::format::error::Cause;
 use crate::format::record::Parsed;
-use crate::format::syntax::cells::{self, Content};
-use crate::format::syntax::link;
+use crate::format::syntax::{Token, link, token};
 
 const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 const DAMAGED: Cause = Cause::Damaged("link's short code");
@@ -23,9 +22,11 @@ pub fn read(word: &str) -> Option<Parsed> {
         scf(id.split(['?', '&', '#']).next()?.trim_end_matches(['.', '!', '/']))
     } else {
         let code = link::code(link::after(word, "s=")?);
-        expand(code).and_then(|(cells, rest)| {
-            if rest.is_empty() { Ok(cells::position(cells)) } else { Err(DAMAGED) }
-        })
+        expand(code).and_then(
+            |(cells, rest)| {
+                if rest.is_empty() { token::whole(&cells) } else { Err(DAMAGED) }
+            },
+        )
     };
     // Plain cells are another format's. Off these sites, so is whatever does not come out right.
     let is_plain = id.split(|c: char| !c.is_ascii_digit() && c != '.').any(|run| run.len() >= 70);
@@ -45,21 +46,17 @@ fn scf(id: &str) -> Parsed {
         _ => Err(DAMAGED),
     };
     let rules: Vec<_> = flags.unique().map(rule).try_collect()?;
-    if rules.is_empty() {
-        Ok(cells::position(cells))
-    } else {
-        Err(Cause::Variant(rules.join(", ")))
-    }
+    if rules.is_empty() { token::whole(&cells) } else { Err(Cause::Variant(rules.join(", "))) }
 }
 
 /// The 81 cells that `code` starts with, and the rest of it.
-fn expand(code: &str) -> Result<(Vec<Content>, &str), Cause> {
+fn expand(code: &str) -> Result<(Vec<Token>, &str), Cause> {
     let (mut cells, mut rest) = (Vec::new(), code.chars());
     while cells.len() < 81
         && let Some(number) = rest.next().and_then(|character| ALPHABET.find(character))
     {
-        cells.push(Digit::new((number % 10) as u8).map_or(Content::Blank, Content::Given));
-        cells.extend(iter::repeat_n(Content::Blank, number / 10));
+        cells.push(Digit::new((number % 10) as u8).map_or(Token::Empty, Token::Given));
+        cells.extend(iter::repeat_n(Token::Empty, number / 10));
     }
     if cells.len() == 81 { Ok((cells, rest.as_str())) } else { Err(Cause::CellCount(cells.len())) }
 }

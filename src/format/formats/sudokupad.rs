@@ -6,7 +6,7 @@ use crate::format::error::Cause;
 use crate::format::record::Parsed;
 use crate::format::syntax::brackets::Node;
 use crate::format::syntax::token::{self, Token};
-use crate::format::syntax::{link, lz_string};
+use crate::format::syntax::{apps, link, lz_string};
 
 const NAME: &str = "SudokuPad link";
 const DAMAGED: Cause = Cause::Damaged(NAME);
@@ -52,7 +52,7 @@ fn position(text: &str) -> Parsed {
         Some(usize::from(row?) * 9 + usize::from(column?))
     };
     let regions = items(puzzle, &["regions", "re"]).iter();
-    link::expect_boxes(
+    apps::expect_boxes(
         &regions.map(|cells| cells.items.iter().filter_map(index).collect()).collect_vec(),
     )?;
 

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use crate::board::{Cell, Digit, Digits, Marks, Position};
 use crate::format::error::Cause;
 use crate::format::record::Parsed;
-use crate::format::syntax::cells::{self, Content, digits_of};
-use crate::format::syntax::link;
+use crate::format::syntax::apps::{self, digits_of};
+use crate::format::syntax::{Token, link, token};
 
 const DAMAGED: Cause = Cause::Damaged("SudokuWiki link");
 /// In `S9B`, what is added to the digit of an entry, and to the mask of an empty cell.
@@ -47,27 +47,27 @@ pub fn write(position: &Position) -> String {
     format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B{code}")
 }
 
-fn position(code: &str, base: u32, cell: fn(u32) -> Option<Content>) -> Option<Position> {
+fn position(code: &str, base: u32, cell: fn(u32) -> Option<Token>) -> Option<Position> {
     let pairs = code.chars().tuples();
     let cells = pairs.map(|(high, low)| cell(high.to_digit(base)? * base + low.to_digit(base)?));
-    cells.collect::<Option<Vec<_>>>().filter(|_| code.len() == 162).map(cells::position)
+    token::position(&cells.collect::<Option<Vec<_>>>().filter(|_| code.len() == 162)?, true).ok()
 }
 
-fn s9b(number: u32) -> Option<Content> {
+fn s9b(number: u32) -> Option<Token> {
     match number {
-        0 => Some(Content::Blank),
-        1..=ENTRY => Digit::new(number as u8).map(Content::Given),
-        10..=MASK => Digit::new((number - ENTRY) as u8).map(Content::Entry),
-        _ => (number - MASK < 1 << 9).then(|| Content::Marks(digits_of((number - MASK).into()))),
+        0 => Some(Token::Empty),
+        1..=ENTRY => Digit::new(number as u8).map(Token::Given),
+        10..=MASK => Digit::new((number - ENTRY) as u8).map(Token::Entry),
+        _ => (number - MASK < 1 << 9).then(|| Token::marks(digits_of((number - MASK).into()))),
     }
 }
 
 /// The lowest bit marks a given, and the rest are a mask. An entry looks like a last candidate.
-fn base_32(number: u32) -> Option<Content> {
+fn base_32(number: u32) -> Option<Token> {
     let digits = digits_of((number >> 1).into());
     match (digits.only(), number & 1 == 1) {
-        (digit, true) => digit.map(Content::Given),
-        (Some(digit), false) => Some(Content::Entry(digit)),
-        (None, false) => Some(Content::marked(digits)),
+        (digit, true) => digit.map(Token::Given),
+        (Some(digit), false) => Some(Token::Entry(digit)),
+        (None, false) => Some(apps::marked(digits)),
     }
 }

@@ -1,7 +1,5 @@
 //! A one-line puzzle that a mailer or a terminal has broken into several lines.
 
-use std::ops::RangeInclusive;
-
 use itertools::Itertools;
 
 use super::line;
@@ -12,27 +10,25 @@ use crate::format::syntax::{Line, is_cell};
 /// Narrower lines are the rows of some grid, up to 16 by 16.
 const NARROWEST: usize = 17;
 /// So many cells are one puzzle, give or take a slip.
-const ABOUT_81: RangeInclusive<usize> = 77..=85;
+const FEWEST: usize = 77;
+const MOST: usize = 85;
 
 pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
     let first = ahead.next().filter(|line| line.text.contains(char::is_numeric))?;
     let width = cells(first).filter(|width| (NARROWEST..81).contains(width))?;
     let (mut run, mut total, mut last) = (first.text.trim().to_owned(), width, width);
+    let mut rest = ahead.clone();
     while last >= NARROWEST
-        && let Some((line, more)) = ahead.attempt(|ahead| {
-            let (gaps, line) = ahead.take(3).find_position(|line| !line.text.trim().is_empty())?;
-            let more = cells(line)?;
-            // After all 81, a number may be the title of the next puzzle.
-            let is_title =
-                || total == 81 && (gaps > 0 || ahead.clone().next().and_then(cells) == Some(width));
-            let goes_on = match more {
-                NARROWEST.. => more <= width + 1 && total + more <= *ABOUT_81.end(),
-                _ => ABOUT_81.contains(&(total + more)) && !is_title(),
-            };
-            goes_on.then_some((line, more))
-        })
+        && let Some((gaps, line)) = (&mut rest).take(3).find_position(|line| cells(line) != Some(0))
+        && let Some(more) = cells(line).filter(|&more| more <= width + 1 && total + more <= MOST)
     {
-        (run, total, last) = (run + line.text.trim(), total + more, more);
+        // After all 81, a number may be the title of the next puzzle.
+        let is_before_next = || rest.clone().next().and_then(cells) == Some(width);
+        let is_title = || total == 81 && (gaps > 0 || last < width || is_before_next());
+        if more < NARROWEST && (total + more < FEWEST || is_title()) {
+            break;
+        }
+        (run, total, last, *ahead) = (run + line.text.trim(), total + more, more, rest.clone());
     }
     ahead.is_short = total < 81;
     Some(vec![Found::line(first.number, line::position(&run))])

@@ -3,8 +3,9 @@
 //! A JSON parser would not do: Python, C, MATLAB and SudokuPad's short form are wanted too, with
 //! the line of each value, and with what there is of a text that breaks off.
 
-use std::iter::Peekable;
+use std::iter::repeat;
 
+use itertools::Itertools;
 use regex::regex;
 
 use crate::format::error::{Cause, DEEPEST};
@@ -13,7 +14,7 @@ use crate::format::error::{Cause, DEEPEST};
 const LONGEST_KEY: usize = 64;
 
 /// A value: a list if it has `items`, of which an object's have keys; otherwise `text`.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Node<'a> {
     pub key: Option<&'a str>,
     pub line: usize,
@@ -23,66 +24,42 @@ pub struct Node<'a> {
     pub is_cut: bool,
 }
 
+/// The number of a line, a word on it, and the word after that.
+type Words<'a, 'b> = &'b mut dyn Iterator<Item = (usize, (&'a str, &'a str))>;
+
 impl<'a> Node<'a> {
     /// A list of all the values on `lines`, which come with their numbers.
     pub fn parse(lines: impl IntoIterator<Item = (usize, &'a str)>) -> Result<Self, Cause> {
-        let words =
-            lines.into_iter().flat_map(|(line, text)| words(text).map(move |word| (line, word)));
-        Self::list(&mut words.peekable(), 0)
+        let pairs = |(line, text)| repeat(line).zip(words(text).chain([""]).tuple_windows());
+        Self::default().filled(&mut lines.into_iter().flat_map(pairs), 0)
     }
 
     pub fn is_object(&self) -> bool {
         self.items.iter().any(|item| item.key.is_some())
     }
 
-    /// The values up to the bracket that closes a list at `depth`.
-    fn list(
-        words: &mut Peekable<impl Iterator<Item = (usize, &'a str)>>,
-        depth: usize,
-    ) -> Result<Self, Cause> {
-        let (mut items, mut key, mut previous, mut is_cut) = (Vec::new(), None, ",", true);
-        while is_cut && let Some((line, word)) = words.next() {
-            let next = words.peek().filter(|next| next.0 == line).map_or("", |next| next.1);
-            let text = word
-                .strip_prefix(['"', '\''])
-                .map_or(word, |rest| rest.strip_suffix(&word[..1]).unwrap_or(rest));
-            match (word, next) {
-                ("[" | "{" | "(", _) if depth == DEEPEST => return Err(Cause::TooDeep),
-                ("[" | "{" | "(", _) => items.push(Self {
-                    key: key.take(),
-                    line,
-                    text,
-                    ..Self::list(words, depth + 1)?
-                }),
-                ("]" | "}" | ")", _) => is_cut = depth == 0,
+    /// This list at `depth`, with the values up to its closing bracket.
+    fn filled(mut self, words: Words<'a, '_>, depth: usize) -> Result<Self, Cause> {
+        let (mut key, mut previous) = (None, ",");
+        while let Some((line, (word, next))) = words.next() {
+            let text = word.strip_prefix(['"', '\'']);
+            let text = text.map_or(word, |text| text.strip_suffix(&word[..1]).unwrap_or(text));
+            let mut value = |text| Self { key: key.take(), line, text, ..Self::default() };
+            match (previous, word, next) {
+                (_, "[" | "{" | "(", _) if depth == DEEPEST => return Err(Cause::TooDeep),
+                (_, "[" | "{" | "(", _) => self.items.push(value(text).filled(words, depth + 1)?),
+                (_, "]" | "}" | ")", _) if depth > 0 => return Ok(self),
                 // JavaScript lets a list have holes.
-                (",", _) if matches!(previous, "," | ":" | "=") => {
-                    items.push(Self { key: key.take(), line, ..Self::default() })
-                }
-                ("," | ":" | "=", _) => {}
-                (_, ":" | "=") if text.len() <= LONGEST_KEY => key = Some(text),
+                ("," | ":" | "=", ",", _) => self.items.push(value("")),
+                (_, "," | ":" | "=", _) => {}
+                (_, _, ":" | "=") if text.len() <= LONGEST_KEY => key = Some(text),
                 // The name of a call, as in `array(...)` or `vec![...]`.
-                (_, "[" | "{" | "(") if word.starts_with(char::is_alphabetic) => {}
-                _ => items.push(Self { key: key.take(), line, text, ..Self::default() }),
+                (_, _, "[" | "{" | "(") if word.starts_with(char::is_alphabetic) => {}
+                _ => self.items.push(value(text)),
             }
             previous = word;
         }
-        // MATLAB ends each row with `;`.
-        if depth > 0
-            && items.iter().any(|item| item.text == ";")
-            && items.iter().all(|item| item.items.is_empty())
-        {
-            let row = |row: &[Self]| {
-                Some(Self {
-                    line: row.first()?.line,
-                    text: "[",
-                    items: row.to_vec(),
-                    ..Self::default()
-                })
-            };
-            items = items.split(|item| item.text == ";").filter_map(row).collect();
-        }
-        Ok(Self { items, is_cut, ..Self::default() })
+        Ok(Self { is_cut: true, ..self })
     }
 }
 

@@ -2,18 +2,17 @@
 
 use super::row::{Row, SHORTEST_SLIP};
 use super::token::Token;
-use crate::format::error::Cause;
 
 /// With more, a broken grid could pass for the titles of its neighbours.
 const MOST_TITLES: usize = 3;
 
 /// The rows of a block that are its grid's. None, if it only looked like one.
-pub fn without(mut rows: &[Row]) -> Result<Vec<Row>, Cause> {
+pub fn without(mut rows: &[Row]) -> Vec<Row> {
     for _ in 0..MOST_TITLES {
         rows = without_a_title(rows);
     }
     if is_no_grid(rows) {
-        return Ok(Vec::new());
+        return Vec::new();
     }
     let above = rows.iter().take_while(|row| is_spacer(row)).count();
     let below = rows.iter().rev().take_while(|row| is_spacer(row)).count();
@@ -23,13 +22,12 @@ pub fn without(mut rows: &[Row]) -> Result<Vec<Row>, Cause> {
     if let Some(top) = (0..=above.min(1)).rfind(parts_bands) {
         let mut rows = [&rows[top..top + 3], &rows[top + 4..top + 7], &rows[top + 8..]].concat();
         rows.truncate(rows.len().saturating_sub(below).max(9));
-        return Ok(rows);
+        return rows;
     }
     let excess = rows.len().saturating_sub(9);
-    if excess > 0 && above > 0 && below > 0 && excess < above + below {
-        return Err(Cause::UnsureMargins);
-    }
-    Ok(rows[above.min(excess)..rows.len() - below.min(excess)].to_vec())
+    // With empty rows to spare on both sides, the grid's place is not certain.
+    let excess = if above > 0 && below > 0 && excess < above + below { 0 } else { excess };
+    rows[above.min(excess)..rows.len() - below.min(excess)].to_vec()
 }
 
 /// Column numbers stand outside the frame.
@@ -42,29 +40,23 @@ fn without_a_title(rows: &[Row]) -> &[Row] {
     let [first, second, ..] = rows else { return rows };
     let (last, has_spare) = (&rows[rows.len() - 1], rows.len() > 9);
     let count = |test: fn(&Row) -> bool| rows.iter().filter(|row| test(row)).count();
-    let is_title =
-        |row: &Row| row.is_short() || row.is_number() && (row.is_worded || row.tokens.len() != 9);
     let has_sums = |row: &Row| row.count(|token| token.is_marks() || token.is_odd()) > 2;
-    let is_header = first.is_short() && count(Row::is_short) * 2 <= rows.len() && count(|row| row.is_ragged) == 0
+    let are_long = count(Row::is_short) * 2 <= rows.len() && count(|row| row.is_ragged) == 0;
+    let is_header = first.is_short() && are_long
         // In Markdown the row above the rule is a header.
         || first.is_empty() && first.gap > second.gap
         || first.counts_columns() && (second.is_labelled || second.tokens.len() > 9)
-        || has_spare && (is_title(first) || may_number_columns(first));
-    let is_footer = has_spare && (is_title(last) || has_sums(last) && count(has_sums) == 1);
+        || has_spare && (first.is_title() || may_number_columns(first));
+    let is_footer = has_spare && (last.is_title() || has_sums(last) && count(has_sums) == 1);
     if is_header { &rows[1..] } else { &rows[..rows.len() - usize::from(is_footer)] }
 }
 
 /// Whether `rows` are only a spreadsheet's empty ones, a few numbers, or a date.
 fn is_no_grid(rows: &[Row]) -> bool {
-    let is_title = |row: &Row| {
-        let length = row.tokens.len();
-        let is_date =
-            length == 8 && row.tokens[0].number() == Some(2) && row.tokens[1] == Token::Blank('0');
-        row.is_number()
-            && (row.is_worded || is_date || length != 9 && row.gap > 0 || length < SHORTEST_SLIP)
-    };
-    rows.iter().all(Row::is_short) && rows.iter().filter(|row| row.tokens.len() > 1).count() < 4
-        || matches!(rows, [only] if is_title(only))
+    let is_date = |row: &Row| row.tokens.iter().take(2).map(Token::number).eq([Some(2), Some(0)]);
+    let is_apart = |row: &Row| row.is_worded || row.gap > 0 || row.tokens.len() < SHORTEST_SLIP;
+    let is_title = |row: &Row| row.is_title() && (is_apart(row) || is_date(row));
+    rows.iter().all(is_title) && rows.iter().filter(|row| row.tokens.len() > 1).count() < 4
         || rows.iter().all(is_spacer)
 }
 

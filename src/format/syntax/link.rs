@@ -6,8 +6,6 @@ use percent_encoding::percent_decode_str;
 use serde::de::DeserializeOwned;
 
 use super::brackets::Node;
-use super::cells::{Content, position};
-use crate::board::{Digits, Position};
 use crate::format::error::Cause;
 
 /// No link or code that holds a puzzle is shorter.
@@ -39,28 +37,4 @@ pub fn json<T: DeserializeOwned>(text: &str, link: &'static str) -> Result<T, Ca
     // This holds it to the limit on depth.
     Node::parse([(1, text)])?;
     serde_json::from_str(text).map_err(|_| Cause::Damaged(link))
-}
-
-/// Refuses `regions`, each a list of cell indexes, unless they are the nine boxes.
-pub fn expect_boxes(regions: &[Vec<usize>]) -> Result<(), Cause> {
-    let is_box = |cells: &Vec<usize>| {
-        let place = |cell: usize| (cell / 27, cell % 9 / 3);
-        cells.len() == 9 && cells.iter().all(|&cell| place(cell) == place(cells[0]))
-    };
-    if regions.iter().all(is_box) { Ok(()) } else { Err(Cause::Variant("jigsaw regions".into())) }
-}
-
-/// The position of an app with two layers of marks. The corner marks are often only the digits
-/// with two places in a box, so they count just where they are alone and fill every empty cell.
-pub fn position_with_corners(cells: &[Content], corners: &[Digits]) -> Position {
-    let layers = || cells.iter().copied().zip(corners.iter().copied());
-    let corners_count = layers().all(|(cell, corner)| match cell {
-        Content::Marks(_) => false,
-        Content::Blank => !corner.is_empty(),
-        _ => true,
-    });
-    position(layers().map(|(cell, corner)| match cell {
-        Content::Blank if corners_count => Content::Marks(corner),
-        _ => cell,
-    }))
 }

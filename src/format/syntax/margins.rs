@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::row::Row;
 use super::token::{self, Token};
@@ -26,14 +26,16 @@ pub fn grid(line: usize, rows: &[Row], expects_marks: bool) -> Found {
 pub fn position(rows: &[Row], expects_marks: bool) -> Parsed {
     if is_other_size(rows) {
         return Err(Cause::Size(rows.len()));
+    } else if rows.len() > 9 && rows[0].is_empty() && rows[rows.len() - 1].is_empty() {
+        return Err(Cause::UnsureMargins);
     }
     let nine = &rows[..rows.len().min(9)];
     // Where blanks are written out, a field that is missing is none.
     let may_pad = nine.iter().any(|row| row.is_ragged) && !nine.iter().any(Row::spells_blanks);
-    let lengths = nine.iter().map(|row| row.tokens.len().max(9)).counts().into_iter();
-    let commonest = lengths
-        .max_by_key(|&(length, count)| (if may_pad { length } else { count }, Reverse(length)));
-    let width = commonest.map_or(9, |(length, _)| length);
+    let lengths = || nine.iter().map(|row| row.tokens.len().max(9));
+    let commonest = |&length: &usize| (lengths().filter(|&l| l == length).count(), Reverse(length));
+    let width = lengths().max_by_key(|length| (may_pad.then_some(*length), commonest(length)));
+    let width = width.unwrap_or(9);
 
     // A spreadsheet may set the boxes apart with empty columns.
     let is_spacer = |column| nine.iter().all(|row| *at(row, column) == Token::Empty);
@@ -58,8 +60,7 @@ pub fn position(rows: &[Row], expects_marks: bool) -> Parsed {
         start => *start.unwrap_or(&starts[0]),
     };
     let columns = (start..width).filter(|column| !has_spacers || column % 4 != 3).take(9);
-    let tokens =
-        nine.iter().cartesian_product(columns).map(|(row, column)| at(row, column).clone());
+    let tokens = iproduct!(nine, columns).map(|(row, column)| at(row, column).clone());
     let position = token::position(&tokens.collect_vec(), expects_marks)?;
     if rows.len() == 9 { Ok(position) } else { Err(Cause::RowCount(rows.len())) }
 }

@@ -1,7 +1,7 @@
 //! The ways of writing that several formats share.
 
+pub mod apps;
 pub mod brackets;
-pub mod cells;
 pub mod fields;
 pub mod furniture;
 pub mod link;

@@ -26,6 +26,8 @@ pub struct Row {
     pub is_ragged: bool,
     pub has_uneven_boxes: bool,
     pub line: usize,
+    /// The place of its line among those ahead.
+    pub index: usize,
     /// How far the empty lines and rules after it set the next row apart.
     pub gap: usize,
 }
@@ -44,12 +46,11 @@ impl Row {
         let (length, odd) = (self.tokens.len(), self.count(Token::is_odd));
         let cells = length - odd - self.count(|token| *token == Token::Empty);
         // A title starts with its word, while a spreadsheet's `#VALUE!` may stand anywhere.
-        let is_word = |token: &Token| matches!(token, Token::Odd(text) if letters(text) > 2);
-        let is_titled =
-            self.count(is_word) > usize::from(!self.tokens.first().is_some_and(Token::is_odd));
+        let words = self.count(|token| matches!(token, Token::Odd(text) if letters(text) > 2));
+        let is_titled = words > 1 || words == 1 && self.tokens[0].is_odd();
         let are_slips = odd * 4 < length && odd <= cells && !is_titled;
-        length > 0 && odd == 0
-            || length >= SHORTEST_SLIP && (are_slips || own_blank(&self.tokens).is_some())
+        let blank = own_blank(self.tokens.iter().filter(|token| token.number().is_none()));
+        length > 0 && odd == 0 || length >= SHORTEST_SLIP && (are_slips || blank.is_some())
     }
 
     pub fn spells_blanks(&self) -> bool {
@@ -65,9 +66,12 @@ impl Row {
         !self.is_labelled && self.tokens.iter().all(|token| *token == Token::Empty)
     }
 
-    /// Whether it could be a number, such as a date or a puzzle's id.
-    pub fn is_number(&self) -> bool {
-        self.is_compact && self.tokens.iter().all(|token| token.number().is_some())
+    /// Whether it could be a title: a count, a date, an id or a rating.
+    pub fn is_title(&self) -> bool {
+        let signs = self.count(|token| token.number().is_none());
+        let is_nine = self.tokens.len() == 9;
+        let is_number = if self.is_worded { signs < 2 || !is_nine } else { signs == 0 && !is_nine };
+        self.is_short() || self.is_compact && is_number
     }
 
     /// Whether it counts from 1 to 9 or from 0 to 8, as the numbers over the columns do.

@@ -13,7 +13,7 @@ use super::token::{FEWEST_CELLS, Token};
 pub struct Line {
     pub number: usize,
     pub text: String,
-    pub shape: OnceLock<Shape>,
+    shape: OnceLock<Shape>,
 }
 
 #[derive(Clone, Debug)]
@@ -31,28 +31,13 @@ impl Line {
         Self { number, text, shape: OnceLock::new() }
     }
 
+    /// An empty line that ends a grid, as a title would.
+    pub fn stop(number: usize) -> Self {
+        Self { number, text: String::new(), shape: Shape::Other.into() }
+    }
+
     pub fn shape(&self) -> &Shape {
-        self.shape.get_or_init(|| {
-            let (text, row) = (&self.text, split::row(&self.text));
-            // A date is made of cells, but no row has both dots and zeros for blanks.
-            let date =
-                regex!(r"^[ \t]*(20..([-./][0-9]{1,2}){2}|([0-9]{1,2}[-./]){2}20..)([ ,;\tT]|$)");
-            let is_wrapped =
-                text.len() > 18 && regex!("^[-._*xX?]*[0-9][-._*xX?0-9]*$").is_match(text);
-            let opens_list = text.matches('[').count() > text.matches(']').count();
-            // Eight tabs are a row of a spreadsheet.
-            if text.trim().is_empty() && text.matches('\t').count() < 8 {
-                Shape::Gap
-            } else if opens_list || is_wrapped || date.is_match(text) {
-                Shape::Other
-            } else if is_drawn(text, &row) || labels_columns(text, &row) {
-                Shape::Rule
-            } else if row.tokens.len() < FEWEST_CELLS && row.is_plausible() {
-                Shape::Row(Row { line: self.number, ..row })
-            } else {
-                Shape::Other
-            }
-        })
+        self.shape.get_or_init(|| shape(&self.text, self.number))
     }
 
     pub fn row(&self) -> Option<&Row> {
@@ -62,6 +47,21 @@ impl Line {
     /// Whether it holds nothing but a frame.
     pub fn is_filler(&self) -> bool {
         self.text.is_empty() || matches!(self.shape(), Shape::Gap | Shape::Rule)
+    }
+}
+
+fn shape(text: &str, line: usize) -> Shape {
+    // A date is made of cells, but no row has both dots and zeros for blanks.
+    let date = regex!(r"^[ \t]*(20..([-./][0-9]{1,2}){2}|([0-9]{1,2}[-./]){2}20..)([ ,;\tT]|$)");
+    let is_wrapped = text.len() > 16 && regex!("^[-._*xX?]*[0-9][-._*xX?0-9]*$").is_match(text);
+    let opens_list = text.matches('[').count() > text.matches(']').count();
+    match split::row(text) {
+        // Eight tabs are a row of a spreadsheet.
+        _ if text.trim().is_empty() && text.matches('\t').count() < 8 => Shape::Gap,
+        _ if opens_list || is_wrapped || date.is_match(text) => Shape::Other,
+        row if is_drawn(text, &row) || labels_columns(text, &row) => Shape::Rule,
+        row if row.tokens.len() >= FEWEST_CELLS || !row.is_plausible() => Shape::Other,
+        row => Shape::Row(Row { line, ..row }),
     }
 }
 
@@ -79,16 +79,14 @@ fn is_drawn(line: &str, row: &Row) -> bool {
 /// Whether `line` is like `c1 2 3 ...` or `A B C ...`. Bare numbers may be a row, unless they have
 /// an empty corner beside them.
 fn labels_columns(line: &str, row: &Row) -> bool {
-    let all =
-        |test: fn(&char) -> bool| line.chars().filter(test).collect::<String>().to_lowercase();
+    let all = |test: fn(char) -> bool| line.matches(test).collect::<String>();
+    let letters = all(char::is_alphabetic);
     let has_entries = row.count(|token| matches!(token, Token::Entry(_))) > 0;
     let is_row = row.is_labelled || row.is_compact || row.is_worded || has_entries;
-    match (&*all(char::is_ascii_digit), &*all(char::is_ascii_alphabetic)) {
-        ("", letters) => matches!(letters, "abcdefghi" | "abcdefghj"),
-        ("123456789" | "012345678", _) if row.counts_columns() => row.tokens.len() > 9,
-        ("123456789" | "012345678", letters) => {
-            !letters.is_empty() && !is_row && row.tokens.len() >= 9
-        }
+    match &*all(char::is_numeric) {
+        "" => regex!("^(?i-u:abcdefgh[ij])$").is_match(&letters),
+        _ if row.counts_columns() => row.tokens.len() > 9,
+        "123456789" | "012345678" => !letters.is_empty() && !is_row && row.tokens.len() >= 9,
         _ => false,
     }
 }

@@ -14,7 +14,7 @@ const SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];
 /// The tokens of `line`, whether or not they make a row.
 pub fn row(line: &str) -> Row {
     let whole = cells(if line.len() <= LONGEST { line } else { "" });
-    if whole.count(|token| token.is_odd() || token.is_marks()) == 0 {
+    if whole.count(|token| token.is_odd() || token.is_marks()) == 0 && !line.contains('[') {
         return whole;
     }
     // Beside the cells may stand a name, as in `row1 = [...]` or `Solution: ...`, or a remark.
@@ -32,10 +32,9 @@ pub fn row(line: &str) -> Row {
 
 /// `line` up to its first arrow or word, after room for eight cells.
 fn before_remark(line: &str) -> Option<&str> {
-    let is_words = |word: &str| {
-        word.starts_with('<') || word == "I" || letters(word) > 1 && !word.starts_with('#')
-    };
-    let is_remark = |word| word == "--" || is_words(word) && Token::of_word(word).is_odd();
+    let is_words = |word: &str| word == "I" || letters(word) > 1 && !word.starts_with('#');
+    let is_odd = |word| Token::of_word(word).is_odd() && (word.starts_with('<') || is_words(word));
+    let is_remark = |word| word == "--" || is_odd(word);
     let mut words = regex!(r"[^ \t,;]+").find_iter(line);
     let remark = words.find(|word| word.start() > SHORTEST_SLIP && is_remark(word.as_str()))?;
     Some(line[..remark.start()].trim_end_matches(' '))
@@ -46,23 +45,20 @@ fn cells(line: &str) -> Row {
     let delimiter = [',', ';', '\t'].into_iter().max_by_key(|&delimiter| pieces(delimiter));
     let is_one_cell = |field| !matches!(Token::of_word(field), Token::Odd(_) | Token::Marks(..));
     let is_trimmed = || pieces('\t') > 1 && line.split('\t').all(is_one_cell);
-    // A long line may have bars between the boxes of many rows.
-    let is_box = |piece: &&str| {
-        let is_spread =
-            piece.trim().len() >= 5 || piece.contains(['.', '0']) && !piece.ends_with(".0");
-        is_spread && run(piece).len() >= 3 && run(piece).chars().all(is_cell)
-    };
+    // With two bars between boxes there are nearly as many as between cells.
+    let boxes = || line.split('|').filter(|piece| is_box(piece)).count();
     match delimiter.filter(|&delimiter| pieces(delimiter) >= SHORTEST_ROW || is_trimmed()) {
-        _ if pieces('|') == 11
-            || pieces('|') >= 8 && line.split('|').filter(is_box).count() < 3 =>
-        {
-            fields(between_bars(line))
-        }
+        _ if pieces('|') == 11 || pieces('|') >= 8 && boxes() < 3 => fields(between_bars(line)),
         Some(delimiter) if !line.contains('|') => {
             Row { is_ragged: delimiter == '\t', ..fields(line.split(delimiter).collect()) }
         }
         _ => free(&plain_frame(line)),
     }
+}
+
+fn is_box(piece: &str) -> bool {
+    let is_spread = piece.trim().len() >= 5 || piece.contains(['.', '0']) && !piece.ends_with(".0");
+    is_spread && run(piece).len() >= 3 && run(piece).chars().all(is_cell)
 }
 
 /// The fields of a table with a bar between all cells, and perhaps two between boxes.
@@ -100,12 +96,9 @@ fn plain_frame(line: &str) -> String {
     let line = line.replace(if line.contains('|') { "||" } else { "!" }, "|").replace("[ ]", "[.]");
     // A mark may stand by itself, or take the place of the only space between two cells.
     let unmarked = line.replace(['*', '#', '@', '^'], " ");
+    let is_pencilled = || words(&unmarked).any(|word| Token::of_word(word).is_marks());
     let is_mended = words(&line).count() != 9 && matches!(words(&unmarked).count(), 9 | 10);
-    if is_mended && words(&unmarked).any(|word| Token::of_word(word).is_marks()) {
-        unmarked
-    } else {
-        line
-    }
+    if is_mended && is_pencilled() { unmarked } else { line }
 }
 
 /// A row whose cells touch or stand apart by spaces, with or without bars around the boxes.
@@ -131,16 +124,11 @@ fn free(line: &str) -> Row {
 
 fn boxed(boxes: [&str; 3], is_framed: bool) -> Row {
     let is_aligned = !is_framed || boxes.iter().map(|part| part.len()).all_equal();
-    if let Some(tokens) = by_place(boxes).filter(|_| is_aligned) {
-        return Row { is_framed, ..Row::of(tokens) };
-    }
     // The first box may start with the row's number.
     let has_three = |part: &&str| words(part).count() == 3 || Token::of_run(&run(part)).len() == 3;
-    Row {
-        is_framed,
-        has_uneven_boxes: !boxes[1..].iter().all(has_three),
-        ..spaced(&boxes.join(" "))
-    }
+    let has_uneven_boxes = !boxes[1..].iter().all(has_three);
+    let by_place = by_place(boxes).filter(|_| is_aligned).map(Row::of);
+    Row { is_framed, ..by_place.unwrap_or(Row { has_uneven_boxes, ..spaced(&boxes.join(" ")) }) }
 }
 
 /// The cells of boxes that leave their blanks as spaces, so that only its place tells a digit's
@@ -148,18 +136,14 @@ fn boxed(boxes: [&str; 3], is_framed: bool) -> Row {
 fn by_place([left, middle, right]: [&str; 3]) -> Option<Vec<Token>> {
     let width = middle.len();
     let text = format!("{:>width$}{middle}{:width$}", left.trim_start(), right.trim_end());
-    let is_pencilled =
-        width > 3 && [left, middle, right].into_iter().flat_map(words).any(|word| word.len() > 1);
-    (width >= 3 && text.len() == 3 * width && text.is_ascii() && !is_pencilled).then_some(())?;
-    let cell = |index: usize| {
-        let place = text[(index * width).div_ceil(3)..((index + 1) * width).div_ceil(3)].trim();
-        place
-            .chars()
-            .at_most_one()
-            .ok()?
-            .map_or(Some(Token::Blank(' ')), |one| token::digit(one).map(Token::Given))
+    let touch = [left, middle, right].into_iter().flat_map(words).any(|word| word.len() > 1);
+    let fits = text.len() == 3 * width && (width == 3 || width > 3 && !touch);
+    let start = |index: usize| (index * width).div_ceil(3);
+    let cell = |index| match text.get(start(index)..start(index + 1))?.trim() {
+        "" => Some(Token::Blank(' ')),
+        word => token::digit(word.parse().ok()?).map(Token::Given),
     };
-    (0..9).map(cell).collect()
+    fits.then(|| (0..9).map(cell).collect())?
 }
 
 /// Cells that are words, or else characters.
@@ -173,10 +157,8 @@ fn spaced(text: &str) -> Row {
     } else if text.chars().tuple_windows().any(|(a, b)| a != b && is_letter(a) && is_letter(b)) {
         Row::of([Token::Odd(text.trim().into())])
     } else {
-        Row {
-            is_compact: all.first().is_some_and(|first| first.len() > 1),
-            ..Row::of(Token::of_run(&run(text)))
-        }
+        let is_compact = all.first().is_some_and(|first| first.len() > 1);
+        Row { is_compact, ..Row::of(Token::of_run(&run(text))) }
     }
 }
 

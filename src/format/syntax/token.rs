@@ -3,19 +3,16 @@
 use itertools::Itertools;
 use regex::regex;
 
-use super::cells::{self, Content};
-use crate::board::{Cell, Digit, Digits};
+use crate::board::{Candidates, Cell, Digit, Digits, Position};
 use crate::format::error::Cause;
-use crate::format::printable::printable;
 use crate::format::record::Parsed;
+use crate::printable::printable;
 
 /// From this many cells on, a line is a puzzle gone wrong rather than a row or a number.
 pub const FEWEST_CELLS: usize = 30;
 
 /// What forum posts put around candidates to point them out, besides a letter or two.
 const MARKUP: &str = "*#+-^@%$&!~'\"`_=/()[]{}<>";
-/// Only a candidate is put in parentheses, or marked with a minus for removal.
-const CANDIDATE_MARKUP: [char; 2] = ['(', '-'];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -26,7 +23,7 @@ pub enum Token {
     Blank(char),
     /// An empty field, which is a blank inside a grid and a margin beside it.
     Empty,
-    /// Several digits, or one with a mark that a placed digit would not have; and the text.
+    /// Candidates, with their text. In a grid with blanks they may be a slip instead.
     Marks(Digits, String),
     Odd(String),
 }
@@ -69,16 +66,18 @@ impl Token {
         let digits: Digits = word.chars().filter_map(digit).collect();
         let letters = word.bytes().filter(u8::is_ascii_alphabetic).count();
         let markup = word.chars().filter(|&character| MARKUP.contains(character)).count();
+        let is_entry = word.len() == 2 && word.starts_with(['+', 'u']);
         match digits.only() {
             _ if letters > 2 || digits.len() + letters + markup < word.len() => None,
-            Some(digit) if word.len() == 2 && word.starts_with(['+', 'u']) => {
-                Some(Self::Entry(digit))
-            }
-            Some(digit) if letters == 0 && !word.contains(CANDIDATE_MARKUP) => {
-                Some(Self::Given(digit))
-            }
+            Some(digit) if is_entry => Some(Self::Entry(digit)),
+            Some(digit) if letters == 0 && is_placed(word) => Some(Self::Given(digit)),
             _ => (!digits.is_empty() || word == "()").then(|| Self::Marks(digits, word.into())),
         }
+    }
+
+    /// An empty cell with just `digits` for candidates.
+    pub fn marks(digits: Digits) -> Self {
+        Self::Marks(digits, format!("({digits})"))
     }
 
     pub const fn is_blank(&self) -> bool {
@@ -114,14 +113,16 @@ pub fn unquoted(word: &str) -> &str {
     word.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | '\'' | '`'))
 }
 
-/// The one odd character that stands for every blank among `tokens`. One that stands only once is
-/// a slip.
-pub fn own_blank(tokens: &[Token]) -> Option<char> {
-    let others = tokens.iter().filter(|token| !matches!(token, Token::Given(_) | Token::Entry(_)));
-    let (2.., Token::Odd(text)) = others.dedup_with_count().exactly_one().ok()? else {
-        return None;
-    };
-    text.chars().exactly_one().ok()
+/// Only a candidate is put in parentheses, or marked with a minus for removal.
+fn is_placed(digit: &str) -> bool {
+    !digit.contains(['(', '-'])
+}
+
+/// The one odd character that all of `blanks` are. One that stands only once is a slip.
+pub fn own_blank<'a>(blanks: impl Iterator<Item = &'a Token>) -> Option<char> {
+    let blanks = blanks.filter(|token| !matches!(token, Token::Given(_) | Token::Entry(_)));
+    let Ok((2.., Token::Odd(text))) = blanks.dedup_with_count().exactly_one() else { return None };
+    text.parse().ok()
 }
 
 /// The position that exactly 81 tokens stand for.
@@ -134,29 +135,26 @@ pub fn whole(tokens: &[Token]) -> Parsed {
 }
 
 /// The position that starts with `tokens`. Among blanks, `27` is a slip and not two candidates,
-/// unless marks are expected.
+/// unless marks are expected. A letter may stand for every blank, as `O` does for a zero.
 pub fn position(tokens: &[Token], expects_marks: bool) -> Parsed {
     let has_marks = expects_marks || !tokens.iter().any(Token::is_blank);
-    let contents = Cell::all().zip(contents(tokens, has_marks));
-    let contents = contents.map(|(cell, content)| content.map_err(|odd| Cause::OddCell(cell, odd)));
-    contents.process_results(|contents| cells::position(contents))
-}
-
-/// What each of `tokens` says of its cell, or its text if it is no cell. A letter may stand for
-/// every blank, as `O` does for a zero.
-pub fn contents(
-    tokens: &[Token],
-    has_marks: bool,
-) -> impl Iterator<Item = Result<Content, String>> {
-    let has_letters = own_blank(tokens).is_some_and(char::is_alphabetic);
-    tokens.iter().map(move |token| match token {
-        &Token::Given(digit) => Ok(Content::Given(digit)),
-        &Token::Entry(digit) => Ok(Content::Entry(digit)),
-        Token::Marks(digits, text) if has_marks => {
-            let placed = digits.only().filter(|_| !text.contains(CANDIDATE_MARKUP));
-            Ok(placed.map_or(Content::Marks(*digits), Content::Given))
+    let has_letters = own_blank(tokens.iter()).is_some_and(char::is_alphabetic);
+    let (mut position, mut omitted) = (Position::default(), Candidates::NONE);
+    for (cell, token) in Cell::all().zip(tokens) {
+        match token {
+            &Token::Given(digit) => position.set_given(cell, Some(digit)),
+            &Token::Entry(digit) => position.set_entry(cell, Some(digit)),
+            Token::Marks(digits, text) if has_marks => match digits.only() {
+                digit @ Some(_) if is_placed(text) => position.set_given(cell, digit),
+                _ => omitted |= Candidates::of(Digits::ALL - *digits, cell),
+            },
+            Token::Marks(_, text) | Token::Odd(text) if !has_letters => {
+                return Err(Cause::OddCell(cell, printable(text)));
+            }
+            _ => {}
         }
-        Token::Marks(_, text) | Token::Odd(text) if !has_letters => Err(printable(text)),
-        _ => Ok(Content::Blank),
-    })
+    }
+    // A candidate is crossed out where the digits allow it and the marks omit it.
+    position.cross_out(omitted & *position.marks().candidates());
+    Ok(position)
 }

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use crate::format::{Format, printable};
+use crate::format::Format;
+use crate::printable::printable;
 use crate::session::host::{Opened, Origin};
 use crate::session::state::{Draft, Outcome, Purpose, Session};
 

@@ -3,7 +3,7 @@
 use std::mem;
 
 use crate::board::{House, HouseKind};
-use crate::format::printable;
+use crate::printable::printable;
 use crate::session::host::Origin;
 use crate::session::state::{Purpose, Session};
 

@@ -4,7 +4,8 @@ use std::fmt::Display;
 use std::mem;
 
 use crate::board::Position;
-use crate::format::{RowProgress, printable, read_all, read_row};
+use crate::format::{RowProgress, read_all, read_row};
+use crate::printable::printable;
 use crate::session::command::Command;
 use crate::session::parse::{are_alike, row_of_givens};
 use crate::session::state::{Failure, Outcome, Purpose, Session};

@@ -1,7 +1,7 @@
 //! The names that people type, and what they may have meant.
 
-use crate::format::printable;
 use crate::logic::Technique;
+use crate::printable::printable;
 
 /// A text that is not a command, or not the part of one that was expected. It prints as the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

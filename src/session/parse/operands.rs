@@ -8,8 +8,8 @@ use itertools::Itertools;
 
 use super::names::{ParseError, Parsed};
 use crate::board::{Cell, Cells, Digit, Digits, House, HouseKind};
-use crate::format::printable;
 use crate::logic::Target;
+use crate::printable::printable;
 use crate::session::command::StepPath;
 use crate::words::or;
 

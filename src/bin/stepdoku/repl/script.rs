@@ -16,10 +16,12 @@ pub fn run(first: Option<Opened>, disk: Disk, console: Console) -> Result<Status
     let (mut stdin, mut splitter) = (io::stdin().lock(), Some(TextLines::default()));
     while let Some(mut lines) = splitter.take().filter(|_| !session.has_quit()) {
         let bytes = stdin.fill_buf().context("cannot read the commands")?;
-        let (count, mut whole) = (bytes.len(), lines.feed(bytes));
+        let (count, mut whole) = (bytes.len(), Vec::new());
+        let take = &mut |_, line: Result<&str, _>| whole.push(line.map(String::from));
+        lines.feed(bytes, take);
         stdin.consume(count);
         match count {
-            0 => whole.extend(lines.finish()),
+            0 => lines.finish(take),
             _ => splitter = Some(lines),
         }
         for line in whole {

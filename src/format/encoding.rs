@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{UTF_16BE, UTF_16LE};
 
 #[derive(Debug, Default)]
 pub struct Decoder {
@@ -31,10 +31,4 @@ impl Decoder {
         let _ = decoder.decode_to_string(&bytes, &mut text, false);
         text.into_bytes().into()
     }
-}
-
-/// A line as text. One that is not UTF-8 is taken for Windows-1252.
-pub fn text(line: &[u8]) -> Cow<'_, str> {
-    let legacy = |_| WINDOWS_1252.decode_without_bom_handling(line).0;
-    str::from_utf8(line).map_or_else(legacy, Cow::from)
 }

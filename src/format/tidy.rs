@@ -2,7 +2,7 @@
 
 use regex::regex;
 
-use crate::format::printable::is_invisible;
+use crate::printable::is_invisible;
 
 /// `line` in plain ASCII, as far as cells and frames go. A line that is all comment is none.
 pub fn tidy(line: &str) -> Option<String> {

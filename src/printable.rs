@@ -20,7 +20,7 @@ pub fn printable(text: &str) -> String {
 }
 
 /// Whether `character` only steers the layout: a joiner, a direction mark, a byte-order mark.
-pub(super) const fn is_invisible(character: char) -> bool {
+pub(crate) const fn is_invisible(character: char) -> bool {
     matches!(
         character,
         '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}'

@@ -1,0 +1,37 @@
+//! What the saved games of apps have in common: masks, layers of marks, and regions.
+
+use super::token::{self, Token};
+use crate::board::Digits;
+use crate::format::error::Cause;
+use crate::format::record::Parsed;
+
+/// Refuses `regions`, each a list of cell indexes, unless they are the nine boxes.
+pub fn expect_boxes(regions: &[Vec<usize>]) -> Result<(), Cause> {
+    let is_box = |cells: &Vec<usize>| {
+        let place = |cell: usize| (cell / 27, cell % 9 / 3);
+        cells.len() == 9 && cells.iter().all(|&cell| place(cell) == place(cells[0]))
+    };
+    if regions.iter().all(is_box) { Ok(()) } else { Err(Cause::Variant("jigsaw regions".into())) }
+}
+
+/// The digits of `mask`, whose lowest bit is the 1.
+pub fn digits_of(mask: u64) -> Digits {
+    Digits::ALL.iter().filter(|digit| mask >> digit.index() & 1 == 1).collect()
+}
+
+/// An empty cell with `marks`, or with nothing crossed out if it has none.
+pub fn marked(marks: Digits) -> Token {
+    if marks.is_empty() { Token::Empty } else { Token::marks(marks) }
+}
+
+/// The position of an app with two layers of marks. The corner marks are often only the digits
+/// with two places in a box, so they count just where they are alone and fill every empty cell.
+pub fn position_with_corners(mut cells: Vec<Token>, corners: &[Digits]) -> Parsed {
+    let lacks_corners = |(cell, corner): (&Token, &Digits)| cell.is_blank() && corner.is_empty();
+    if !cells.iter().any(Token::is_marks) && !cells.iter().zip(corners).any(lacks_corners) {
+        for (cell, &corner) in cells.iter_mut().zip(corners).filter(|(cell, _)| cell.is_blank()) {
+            *cell = Token::marks(corner);
+        }
+    }
+    token::position(&cells, true)
+}
