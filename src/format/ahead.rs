@@ -13,9 +13,11 @@ const MOST_FILLER: usize = 16;
 #[derive(Clone)]
 pub struct Ahead<'a> {
     pub lines: &'a [Line],
-    /// A line was asked for that has not come, so what was read is void unless the input has ended.
-    /// That makes every format's answer the same however the input arrives.
-    pub has_run_out: &'a Cell<bool>,
+    /// No more lines will come.
+    pub is_last: bool,
+    /// A line was asked for that is yet to come, so what was read is void. That makes every
+    /// format's answer the same however the input arrives.
+    pub must_wait: &'a Cell<bool>,
     /// The block lacks its end, so a silence must not end it.
     pub is_short: bool,
     /// The last line that set the pattern for later blocks.
@@ -28,7 +30,7 @@ impl<'a> Iterator for Ahead<'a> {
     type Item = &'a Line;
 
     fn next(&mut self) -> Option<&'a Line> {
-        self.has_run_out.update(|before| before || self.lines.is_empty());
+        self.must_wait.update(|before| before || self.lines.is_empty() && !self.is_last);
         self.lines.split_off_first()
     }
 }

@@ -44,11 +44,12 @@ impl Cutter {
             if inner.depth > DEEPEST_TEXT { Vec::new() } else { inner.cut(true).0 }
         };
         let (mut lines, mut header) = (&self.open[..], self.header.as_deref());
-        let (mut all, mut is_whole, has_run_out) = (Vec::new(), false, &Cell::new(false));
+        let (mut all, mut is_whole, must_wait) = (Vec::new(), false, &Cell::new(false));
         while let [first, rest @ ..] = lines {
-            let mut ahead = Ahead { lines, has_run_out, is_short: false, header, read_inner };
+            let mut ahead =
+                Ahead { lines, is_last, must_wait, is_short: false, header, read_inner };
             match formats::read(&mut ahead, self.chosen) {
-                _ if has_run_out.get() && !is_last => break,
+                _ if must_wait.get() => break,
                 Some(found) => {
                     all.extend(self.solutions.sift(&first.text, found));
                     (lines, header, is_whole) = (ahead.lines, ahead.header, !ahead.is_short);

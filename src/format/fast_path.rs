@@ -3,13 +3,15 @@
 //! It gives just what the general reader would, and leaves any doubt to it. The loops have no early
 //! exit, so that they compile to vector instructions.
 
+use memchr::memchr3;
+
 use super::cutter::Cutter;
 use super::formats::line::FEWEST_BESIDE_PUZZLE;
 use super::syntax::FEWEST_CELLS;
 use crate::board::Grid;
 
 /// The puzzle in a line of 81 digits and dots, perhaps with an id before it, and with its solution
-/// or short fields after it. The line must be nothing to `cutter`.
+/// or short fields after it. None while `cutter` has a use for the line.
 #[inline]
 pub fn read(line: &[u8], cutter: &Cutter) -> Option<Grid> {
     let is_idle = cutter.open.is_empty() && cutter.solutions.announced == 0;
@@ -17,11 +19,10 @@ pub fn read(line: &[u8], cutter: &Cutter) -> Option<Grid> {
         return None;
     }
     let (grid, rest) = split_grid(line).or_else(|| split_grid(after_id(line)?))?;
-    // A full grid may be the solution of another field, and a table's first record sets its pattern.
-    let is_record =
-        || cutter.header.is_some() || memchr::memchr3(b',', b';', b'\t', line).is_none();
+    // A full grid may be the solution of another field.
     let is_puzzle = || any(grid.numbers(), |number| number == 0) && holds_no_puzzle(rest);
-    (line.len() == 81 || is_puzzle() && is_record()).then_some(grid)
+    let starts_table = || cutter.header.is_none() && memchr3(b',', b';', b'\t', line).is_some();
+    (line.len() == 81 || is_puzzle() && !starts_table()).then_some(grid)
 }
 
 /// The grid that `bytes` start with, and the rest.

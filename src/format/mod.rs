@@ -1,8 +1,8 @@
 //! Reading and writing puzzles as text.
 //!
-//! `text_lines` and `tidy` make plain lines of the bytes. `cutter` offers the lines `ahead` to each row of the table
-//! in `formats`, and the first that knows them takes its whole block. `companions` passes over the
-//! solutions among what is found. The formats share what is in `syntax`.
+//! `text_lines` and `tidy` make plain lines of the bytes. `cutter` offers the lines `ahead` to each
+//! row of the table in `formats`, and the first that knows them takes its whole block. `companions`
+//! passes over the solutions among what is found. The formats share what is in `syntax`.
 //!
 //! [`Reader`] does all this to a stream, and [`RowEntry`] to lines that are typed.
 

@@ -24,10 +24,11 @@ pub fn tidy(line: &str) -> Option<String> {
 
 /// Where the comment in `line` starts.
 fn comment(line: &str) -> Option<usize> {
-    // Beside a digit `#` is forum markup. An `.sdk` file's last row runs into the next one's header.
-    let mark =
-        regex!(r"^[ \t]*(#|//|```)|^.{9}(#[A-Z])|(?: +|\t)(#[^0-9]|#$|//)").captures(line)?;
+    // Beside a digit `#` is forum markup. The last row of an `.sdk` may run into the next header.
+    let marks = regex!(r"^[ \t]*(#|//|```)|^.{9}(#[A-Z])|(?: +|\t)(#[^0-9]|#$|//)");
+    let mark = marks.captures(line)?;
     let start = mark.get(2).unwrap_or(mark.get_match()).start();
+    // A tab before it may end a field.
     let start = start + usize::from(start > 0 && line[start..].starts_with('\t'));
     // A puzzle with `#` for its blanks is not read, but must not vanish; nor must a record that
     // starts with a spreadsheet's `#VALUE!`.
@@ -42,7 +43,7 @@ fn comment(line: &str) -> Option<usize> {
 
 fn plain(character: char) -> char {
     match character {
-        '\t' => '\t',
+        '\t' | ' '..='~' => character,
         '·' | '•' | '∙' | '⋅' | '・' | '･' | '□' | '☐' | '◦' | '▪' | '‣' => '.',
         '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' => '|',
         '‐'..='―' | '−' | '─'..='┉' | '═' | '╌' | '╍' => '-',

@@ -21,6 +21,11 @@ fn many_puzzles_in_any_shape() {
         format!("{{\"solution\": \"{A_SOLVED}\", \"puzzle\": \"{A}\"}}\n{{\"puzzle\": \"{B}\"}}"),
         format!("<opensudoku><game data=\"{A}\"/><game data=\"{B}\"/></opensudoku>"),
         format!("[Puzzle]\n{}[Puzzle]\n{}", bare(A), bare(B)),
+        format!("{}{{\n{}}}", bare(A), rows("\"row№\": [\n@,@,@,@,@,@,@,@,@\n],", B, "0")),
+        format!("{}{{\n\"text\": {:?}\n}}", bare(A), rows("@ @ @ @ @ @ @ @ @", B, "0")),
+        format!("id,puzzle\n1,\"{}\"\n2,\"{}\"", bare(A).trim_end(), commas(B).trim_end()),
+        format!("1;\"{}\";\"{}\"\n2;{B};", bare(A), bare(A_SOLVED)),
+        format!("1,{A},\"{}\"", B.chars().join(",")),
     ] {
         assert_eq!(read(&text), [A, B], "{text}");
     }
@@ -36,6 +41,14 @@ fn a_solved_grid_among_lines_is_a_puzzle_too() {
 #[test]
 fn a_broken_puzzle_beside_a_good_one_is_reported() {
     assert_eq!(read(format!("{A} {}", &B[1..])), [A, "line 1: the puzzle has 80 cells, not 81"]);
+    let object = format!("{{\"puzzle\": \"{}\", \"next\": \"{A}\"}}", &B[..40]);
+    assert_eq!(read(object), ["line 1: the puzzle has 40 cells, not 81", A]);
+}
+
+#[test]
+fn a_stray_quote_does_not_join_records() {
+    let records = (1..=12).map(|id| format!("{id},{A},{}", if id % 10 == 1 { "\"" } else { "" }));
+    assert_eq!(read(format!("id,puzzle,note\n{}", records.format("\n"))), [A; 12]);
 }
 
 #[test]

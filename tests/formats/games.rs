@@ -119,7 +119,8 @@ fn entries_are_marked_in_lines_and_rows() {
     let boxed = banded("@ @ @ | @ @ @ | @ @ @", "", A, ".").replacen("9 4 .", "9 4 +8", 1);
     let state = format!("{{\"puzzle\": \"{A}\", \"state\": \"{}\"}}", line.replace('+', ""));
     let wrapped = format!("{}\n{}", &line[..41], &line[41..]);
-    for text in [bare(A).replacen("94.", "94+8", 1), line, boxed, state, wrapped] {
+    let lettered = boxed.replace('.', "o");
+    for text in [bare(A).replacen("94.", "94+8", 1), lettered, line, boxed, state, wrapped] {
         assert_eq!(text.parse(), Ok(expected), "{text}");
     }
 }

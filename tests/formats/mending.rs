@@ -131,7 +131,11 @@ fn masks_and_solutions_are_no_puzzles() {
     let list = |cells: &str| format!("[{}]", cells.replace('.', "0").chars().join(","));
     all_give(
         A,
-        [format!("{A},{mask}"), format!("{{\"fixed\": {}, \"cells\": {}}}", list(&mask), list(A))],
+        [
+            format!("{A},{mask}"),
+            format!("{A},{mask};"),
+            format!("{{\"fixed\": {}, \"cells\": {}}}", list(&mask), list(A)),
+        ],
     );
     for heading in ["Answers", "Solution to puzzle 1", "## Solution", ""] {
         let text = format!("{}\n{}\n{heading}\n{}", bare(A), bare(B), bare(A_SOLVED));

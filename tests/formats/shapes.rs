@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use stepdoku::{BigStyle, Cell, Diagram, Format, Game, Position, plain_text};
 
-use crate::samples::sample;
+use crate::samples::{sample, text};
 use crate::{A, A_SOLVED, banded, bare, enter, fill, read, rows, with_row};
 
 const SPACED: &str = "@ @ @ @ @ @ @ @ @";
@@ -212,6 +212,11 @@ fn titles_with_digits() {
         "Sudoku #12\n=========",
         "Fiendish!\n---------",
         "Sudoku 7,,,,,,,,",
+        "Rating: 7.2/1.2/1.2",
+        "ED=11.9/11.9/3.4",
+        "Elapsed: 0.0012345",
+        "Time: 00:10:32",
+        "ID: 123456789",
         "数独 第12問",
     ];
     all_give(A, titles.map(|title| format!("{title}\n{}{title}", bare(A))));
@@ -220,6 +225,23 @@ fn titles_with_digits() {
         assert_eq!(read(format!("20261225\n{text}")), [A]);
         assert_eq!(read(format!("100000\n{}", text.trim())), [A]);
     }
+}
+
+#[test]
+fn any_format_may_stand_under_a_number_or_be_indented() {
+    let full_row = with_row(A, 1, &A_SOLVED[..9]).parse().unwrap();
+    let big = |short| plain_text(&Diagram::of(&full_row).big(BigStyle { ascii: true, short }));
+    let samples = ["sadman-in-progress.sdk", "more/simple-sudoku-three-grids.txt"].map(text);
+    for text in samples.into_iter().chain([big(false), big(true)]) {
+        let alone = text.parse::<Position>().unwrap();
+        let between_tabs = text.lines().map(|line| format!("\t{line}\t")).join("\n");
+        for text in [format!("12\n{text}"), format!("---------\n\n{text}"), between_tabs] {
+            assert_eq!(text.parse(), Ok(alone), "{text}");
+        }
+    }
+    let wrapped = |width| A.as_bytes().chunks(width).map(String::from_utf8_lossy).join("\n");
+    assert_eq!(read(format!("12\n{}", wrapped(17))), [A]);
+    assert_eq!(read(format!("{}\n12", wrapped(54))), [A]);
 }
 
 #[test]
@@ -342,6 +364,7 @@ fn list_literals() {
         nested("board:", "  - [@, @, @, @, @, @, @, @, @]", "", "0"),
         rows("row№ = [@, @, @, @, @, @, @, @, @]", A, "0"),
         rows("[@ @ @ @ @ @ @ @ @]", A, "0"),
+        rows(&quoted("\""), A, ""),
         format!("[{}]", flat(", ", A, "null")),
         format!("[\n{}\n]", flat(",\n", A, "0")),
         format!("matrix(c({}), 9, 9, byrow = TRUE)", flat(",", A, "NA")),

@@ -20,14 +20,15 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
     let form = forms.into_iter().max_by_key(|form| following(&mut ahead.clone(), form).len())?;
     let lines = following(ahead, form);
     // Without candidates a first line may as well be the row of a wide table.
-    let is_begun =
-        || ahead.clone().past_filler().next().is_none() && !candidates(fields(first)).is_empty();
-    (lines.len() >= form.len() || !lines.is_empty() && is_begun()).then_some(())?;
+    let has_candidates = !lines.is_empty() && !candidates(fields(first)).is_empty();
+    if lines.len() < form.len() && (!has_candidates || ahead.past_filler().next().is_some()) {
+        return None;
+    }
     ahead.is_short = lines.len() < 9 * form.len();
     let rows = lines.chunks_exact(form.len()).map(|lines| {
-        let [top, middle, bottom] =
-            [0, form.len() - 2, form.len() - 1].map(|part| fields(lines[part]));
-        Row { line: lines[0].number, ..Row::of(izip!(top, middle, bottom).map(cell)) }
+        let part = |from_bottom| fields(lines[form.len() - from_bottom]);
+        let cells = izip!(fields(lines[0]), part(2), part(1)).map(cell);
+        Row { line: lines[0].number, ..Row::of(cells) }
     });
     Some(vec![margins::grid(first.number, &rows.collect_vec(), true)])
 }
@@ -36,12 +37,10 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
 fn following<'a>(ahead: &mut Ahead<'a>, form: &[&Regex]) -> Vec<&'a Line> {
     let parts = itertools::repeat_n(form.iter().enumerate(), 9).flatten();
     let line = |(index, part): (usize, &&Regex)| {
+        let fits = |line: &&Line| part.is_match(line.text.trim());
         // Inside a row, an edge without candidates may look like a rule.
-        let is_next =
-            |line: &&Line| !line.is_filler() || index > 0 && part.is_match(line.text.trim());
-        ahead.attempt(|ahead| {
-            ahead.take(8).find(is_next).filter(|line| part.is_match(line.text.trim()))
-        })
+        let is_next = |line: &&Line| !line.is_filler() || index > 0 && fits(line);
+        ahead.attempt(|ahead| ahead.take(8).find(is_next).filter(fits))
     };
     parts.map_while(line).collect()
 }

@@ -29,7 +29,7 @@ const SOUND: usize = 3;
 pub fn read<const MARKS: bool>(ahead: &mut Ahead) -> Option<Vec<Found>> {
     ahead.lines.first()?.row()?;
     let run = run(ahead.clone());
-    let top = run.first().filter(|top| top.index == 0)?;
+    let top = run.first().filter(|top| top.index == 0 && !ahead.must_wait.get())?;
     let square = run.get(..top.tokens.len()).filter(|rows| margins::is_other_size(rows));
     let block = square.unwrap_or_else(|| &run[..height(&run)]);
     let rows = square.map_or_else(|| furniture::without(block), <[_]>::to_vec);
@@ -58,14 +58,16 @@ fn run(ahead: Ahead) -> Vec<Row> {
         rows.any(|row| row.stroke().is_none() && row.tokens.contains(&Token::Blank(stroke)))
     };
     let mut run = Vec::new();
-    for (index, line) in lines.iter().enumerate() {
+    let mut lines = lines.iter().enumerate();
+    while run.len() <= 2 * TALLEST
+        && let Some((index, line)) = lines.next()
+    {
         if let Some(row) = line.row().filter(|row| row.stroke().is_none_or(is_blank)) {
             run.push(Row { index, ..row.clone() });
         } else if let Some(last) = run.last_mut() {
             last.gap += if matches!(line.shape(), Shape::Gap) { 2 } else { 1 };
         }
     }
-    run.truncate(2 * TALLEST + 1);
     run
 }
 
@@ -100,8 +102,8 @@ fn may_end(run: &[Row], end: usize) -> bool {
 fn merit(run: &[Row], end: usize) -> usize {
     let rows = furniture::without(&run[..end]);
     let is_proper = |grid: &Grid| grid.placed().count() >= 17 && solve(grid).unique().is_some();
-    match margins::position(&rows, true) {
-        Ok(position) if is_proper(position.grid()) => SOUND,
-        _ => (rows.len() == 9 && may_end(run, end)).into(),
+    match (rows.len() == 9).then(|| margins::position(&rows, true)) {
+        Some(Ok(position)) if is_proper(position.grid()) => SOUND,
+        nine => (nine.is_some() && may_end(run, end)).into(),
     }
 }

@@ -26,7 +26,6 @@ pub fn read(text: &str) -> Option<Parsed> {
     let (_, [cells, triples, end]) = fields.captures(text)?.extract();
     // Without the colon that ends them, some of the deleted candidates may have been lost.
     let is_cut = end.is_empty() && !triples.is_empty();
-    line::is_run(cells).then(|| {
-        if is_cut { Err(Cause::Damaged("library line")) } else { deleted::position(cells, triples) }
-    })
+    let damaged = Err(Cause::Damaged("library line"));
+    line::is_run(cells).then(|| if is_cut { damaged } else { deleted::position(cells, triples) })
 }

@@ -20,8 +20,11 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
         let is_meant = parsed.is_ok() || run.len() >= FEWEST_BESIDE_PUZZLE && has_blanks;
         vec![Found { line, parsed, kind: if is_meant { Kind::Line } else { Kind::Doubtful } }]
     }));
-    // The same puzzle further on is its saved state.
-    found.dedup_by(|a, b| b.digits().zip(a.digits()).is_some_and(|(b, a)| continues(b, a)));
+    // The same puzzle further on is its saved state, and a second fault is part of the first.
+    found.dedup_by(|later, earlier| match (earlier.digits(), later.digits()) {
+        (Some(earlier), Some(later)) => continues(earlier, later),
+        both => both == (None, None),
+    });
     if found.iter().filter_map(Found::digits).all(Grid::is_full)
         && let Some(number) = text.split(is_delimiter).find(|field| is_rounded(field))
     {

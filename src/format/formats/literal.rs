@@ -19,7 +19,9 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
     let mut rest = ahead.clone();
     let first = rest.next()?;
     let is_json = regex!(r#"^[ \t]*([{\[].*["']:|["'].*["']:.*[{\[(])"#).is_match(&first.text);
-    (is_json || opens_list(&first.text)).then_some(())?;
+    if !is_json && !opens_list(&first.text) {
+        return None;
+    }
     // How many brackets are open after each line.
     let (mut depths, mut size) = (vec![brackets::depth_after(&first.text, 0)], first.text.len());
     while let Some(&depth @ 1..) = depths.last().filter(|_| size <= LONGEST)
@@ -28,7 +30,9 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
         depths.push(brackets::depth_after(&line.text, depth));
         size += line.text.len() + 16;
     }
-    (is_json || depths != [0] || first.row().is_none()).then_some(())?;
+    if !is_json && depths == [0] && first.row().is_some() {
+        return None;
+    }
     ahead.is_short = depths.last() != Some(&0);
     let back = depths[depths.len() / 2..].iter().rev().position_min().filter(|_| size > LONGEST);
     let lines = ahead.take(depths.len() - back.unwrap_or(0)).map(|line| (line.number, &*line.text));
@@ -43,7 +47,7 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
 fn opens_list(line: &str) -> bool {
     let opens = |(at, _)| {
         let (before, after) = line.split_at(at);
-        let word = regex!("^[(\\[] *([A-Za-z][^, (]*)").captures(after);
+        let word = regex!(r"^[(\[] *([A-Za-z][^, (]*)").captures(after);
         regex!(r"([[:alnum:]!]|(^|[=:\]])[ \t]*)$").is_match(before)
             && before.split([' ', ':']).all(|word| word.len() < FEWEST_CELLS)
             && word.is_none_or(|word| Token::of_word(&word[1]).is_blank())
@@ -91,14 +95,10 @@ fn grids(node: &Node, ahead: &Ahead) -> Vec<Found> {
 fn collection<'a>(items: &[Node<'a>], mut found: Vec<Vec<Found>>, model: &Node<'a>) -> Vec<Found> {
     let are_records = found.iter().filter(|found| found.is_empty()).count() * 2 <= items.len();
     let first_key = |node: &Node<'a>| node.items.first()?.key.filter(|_| !node.is_cut);
-    let missing = |item: &Node<'a>| match first_key(item) {
-        key @ Some(_) if key == first_key(model) => {
-            Some(Found::line(item.line, Err(Cause::MissingPuzzle)))
-        }
-        _ => lacking(item),
-    };
     for (item, found) in items.iter().zip(&mut found).filter(|(_, found)| found.is_empty()) {
-        found.extend(missing(item).filter(|_| are_records));
+        let is_alike = first_key(item).is_some_and(|key| Some(key) == first_key(model));
+        let missing = is_alike.then(|| Found::line(item.line, Err(Cause::MissingPuzzle)));
+        found.extend(missing.or_else(|| lacking(item)).filter(|_| are_records));
     }
     found.concat()
 }
@@ -135,15 +135,12 @@ fn grid(node: &Node) -> Option<Found> {
 /// The cells that `items` are, or that the only one holds: a list, or a string like `"94..2.7.."`.
 fn row(items: &[Node]) -> Option<Row> {
     let is_cell = |item: &Node| item.items.is_empty() && item.key.is_none();
+    let cell = |item: &Node| is_cell(item).then(|| Token::of_word(item.text));
     let row = match items {
         [only] if only.text.len() >= 8 => Line::new(0, only.text.into()).row()?.clone(),
         [only] => row(only.items.split(|item| item.text == ";").next()?)?,
-        _ if items.iter().all(is_cell) => {
-            Row::of(items.iter().map(|item| Token::of_word(item.text)))
-        }
-        _ => return None,
+        _ => Row::of(items.iter().map(cell).collect::<Option<Vec<_>>>()?),
     };
-    let is_row =
-        row.tokens.len() >= SHORTEST_ROW && row.count(Token::is_odd) * 2 < row.tokens.len();
+    let is_row = row.tokens.len() >= SHORTEST_ROW.max(2 * row.count(Token::is_odd) + 1);
     Some(Row { line: items.first().filter(|_| is_row)?.line, ..row })
 }

@@ -12,6 +12,7 @@ pub(super) mod line;
 mod literal;
 mod opensudoku;
 mod puzzle_id;
+mod quoted;
 mod sdk;
 mod simple_sudoku;
 mod sudokuexchange;
@@ -46,6 +47,7 @@ const TABLE: &[(&[&str], Reads)] = &[
     (&["sudokuexchange", "sudokupad", "link"], Reads::Word(sudokuexchange::read)),
     (&["sukaku"], Reads::Word(sukaku::read)),
     (&["csv"], Reads::Block(columns::read)),
+    (&["csv"], Reads::Block(quoted::read)),
     (&["csv"], Reads::Block(csv::read)),
     (&["line"], Reads::Block(wrapped::read)),
     (&["line", "link", "csv", "opensudoku"], Reads::Block(line::read)),

@@ -3,7 +3,7 @@
 //! A JSON parser would not do: Python, C, MATLAB and SudokuPad's short form are wanted too, with
 //! the line of each value, and with what there is of a text that breaks off.
 
-use std::iter::repeat;
+use std::iter::{from_fn, repeat};
 
 use itertools::Itertools;
 use regex::regex;
@@ -73,7 +73,14 @@ pub fn depth_after(line: &str, depth: usize) -> usize {
 }
 
 /// The strings, the bare words and the signs of `line`.
-fn words(line: &str) -> impl Iterator<Item = &str> {
-    let word = regex!(r#""(\\.|[^"\\])*"?|'(\\.|[^'\\])*'?|[^ \t\[\]{}(),;:=]+|[^ \t]"#);
-    word.find_iter(line).map(|word| word.as_str())
+fn words(mut rest: &str) -> impl Iterator<Item = &str> {
+    from_fn(move || {
+        let text = rest.trim_start();
+        let end = match text.chars().next()? {
+            '"' | '\'' => regex!(r#"^("(\\.|[^"\\])*"?|'(\\.|[^'\\])*'?)"#).find(text)?.end(),
+            _ => text.find(|c| " \t\r\n[]{}(),;:=".contains(c)).unwrap_or(text.len()).max(1),
+        };
+        rest = &text[end..];
+        Some(&text[..end])
+    })
 }

@@ -1,24 +1,34 @@
 //! The fields of a record in CSV.
 
-use csv_core::ReaderBuilder;
+use std::cell::RefCell;
+
+use csv_core::{Reader, ReaderBuilder};
 use itertools::Itertools;
 
 use super::token::unquoted;
 
 /// In bytes. A longer line is no record.
 const LONGEST: usize = 1 << 16;
+/// Commas come last, as they are also found in numbers and names.
+const DELIMITERS: [u8; 3] = *b"\t;,";
+
+thread_local! {
+    /// Building a reader takes far longer than reading a line.
+    static READERS: RefCell<[Reader; 3]> =
+        RefCell::new(DELIMITERS.map(|one| ReaderBuilder::new().delimiter(one).build()));
+}
 
 /// The fields of `text`, with the delimiter that `model` has outside its quotes.
 pub fn fields(text: &str, model: &str) -> Vec<String> {
-    let has = |one| model.split('"').step_by(2).any(|part| part.contains(one));
-    // Commas are also found in numbers and names.
-    let delimiter = ['\t', ';', ','].into_iter().find(|&one| has(one) && text.len() <= LONGEST);
-    let Some(delimiter) = delimiter else { return Vec::new() };
-    // Without its table of states the reader is quick to build, and here it reads only one line.
-    let mut reader = ReaderBuilder::new().delimiter(delimiter as u8).nfa(true).build();
+    let has = |&one: &u8| model.split('"').step_by(2).any(|part| part.as_bytes().contains(&one));
+    let Some(index) = DELIMITERS.iter().position(has).filter(|_| text.len() <= LONGEST) else {
+        return Vec::new();
+    };
     let (mut bytes, mut ends) = (vec![0; text.len() + 1], vec![0; text.len() + 2]);
-    let (.., count) =
-        reader.read_record(format!("{text}\n").as_bytes(), &mut bytes, &mut ends[1..]);
+    let (.., count) = READERS.with_borrow_mut(|readers| {
+        readers[index].reset();
+        readers[index].read_record(format!("{text}\n").as_bytes(), &mut bytes, &mut ends[1..])
+    });
     let fields = ends[..=count].iter().tuple_windows().map(|(&start, &end)| &bytes[start..end]);
     fields.map(|field| unquoted(&String::from_utf8_lossy(field)).to_owned()).collect()
 }

@@ -66,12 +66,10 @@ impl Row {
         !self.is_labelled && self.tokens.iter().all(|token| *token == Token::Empty)
     }
 
-    /// Whether it could be a title: a count, a date, an id or a rating.
+    /// Whether it could be a title: a count, a date or an id.
     pub fn is_title(&self) -> bool {
-        let signs = self.count(|token| token.number().is_none());
-        let is_nine = self.tokens.len() == 9;
-        let is_number = if self.is_worded { signs < 2 || !is_nine } else { signs == 0 && !is_nine };
-        self.is_short() || self.is_compact && is_number
+        let is_number = self.is_compact && self.tokens.iter().all(|token| token.number().is_some());
+        self.is_short() || is_number && (self.is_worded || self.tokens.len() != 9)
     }
 
     /// Whether it counts from 1 to 9 or from 0 to 8, as the numbers over the columns do.

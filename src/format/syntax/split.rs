@@ -14,20 +14,29 @@ const SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];
 /// The tokens of `line`, whether or not they make a row.
 pub fn row(line: &str) -> Row {
     let whole = cells(if line.len() <= LONGEST { line } else { "" });
-    if whole.count(|token| token.is_odd() || token.is_marks()) == 0 && !line.contains('[') {
+    let is_plain = whole.count(|token| token.is_odd() || token.is_marks()) == 0;
+    if is_plain && !line.contains('[') || whole.tokens.len() >= 81 {
         return whole;
     }
     // Beside the cells may stand a name, as in `row1 = [...]` or `Solution: ...`, or a remark.
-    let named = [regex!(r"^(.*)[\[({](.*?),?[\])}][^0-9]*$"), regex!("^(.*?)[:=](.*)")];
-    let named = named.into_iter().filter_map(|pattern| Some(pattern.captures(line)?.extract().1));
-    let named = named.filter(|[name, _]| name.matches(char::is_numeric).count() < SHORTEST_ROW);
-    let named = named.map(|[name, text]| Row { is_worded: letters(name) > 0, ..cells(text) });
+    let names = [regex!(r"^(.*)[\[({](.*?),?[\])}][^0-9]*$"), regex!("^(.*?)[:=](.*)")];
+    let named = names.into_iter().filter_map(|pattern| named(pattern.captures(line)?.extract().1));
     let remarked = before_remark(line).map(|text| {
         let fields = text.strip_suffix(SEPARATORS);
         Row { is_worded: true, is_ragged: fields.is_some(), ..cells(fields.unwrap_or(text)) }
     });
     let is_row = |row: &Row| row.tokens.len() >= SHORTEST_SLIP && row.is_plausible();
     named.chain(remarked).find(is_row).unwrap_or(whole)
+}
+
+fn named([name, text]: [&str; 2]) -> Option<Row> {
+    let row = Row { is_worded: letters(name) > 0, ..cells(text) };
+    // A rating or a time is no nine cells, or it has both dots and zeros.
+    let is_figure = row.tokens.len() != 9 || text.contains('.') && text.contains('0');
+    match name.matches(char::is_numeric).count() {
+        0 if row.is_compact && is_figure => None,
+        digits => (digits < SHORTEST_ROW).then_some(row),
+    }
 }
 
 /// `line` up to its first arrow or word, after room for eight cells.

@@ -155,6 +155,8 @@ pub fn position(tokens: &[Token], expects_marks: bool) -> Parsed {
         }
     }
     // A candidate is crossed out where the digits allow it and the marks omit it.
-    position.cross_out(omitted & *position.marks().candidates());
+    if !omitted.is_empty() {
+        position.cross_out(omitted & *position.marks().candidates());
+    }
     Ok(position)
 }
