@@ -17,7 +17,9 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
     }
     let (width, columns) = layout(ahead.header?)?;
     let mut fields = fields(&line.text, ahead.header?);
-    (fields.len() >= FEWEST_CELLS && !fields.concat().is_empty()).then_some(())?;
+    if fields.len() < FEWEST_CELLS || fields.concat().is_empty() {
+        return None;
+    }
     if line.text.contains('\t') && fields.len() < width {
         fields.resize(width, String::new());
     }

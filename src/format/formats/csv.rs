@@ -33,7 +33,9 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
     let header = ahead.header.filter(|header| is_spaced(header) || !is_spaced(text))?;
     let (model, fields) = (fields(header, header), fields(text, header));
     let is_row = || fields.len() >= SHORTEST_SLIP && start.lines[0].row().is_some();
-    (fields.len() == model.len() && !is_row() && !fields.concat().is_empty()).then_some(())?;
+    if fields.len() != model.len() || is_row() || fields.concat().is_empty() {
+        return None;
+    }
 
     let long = || fields.iter().filter(|field| field.len() > line::FEWEST_BESIDE_PUZZLE);
     let mut found = if long().any(|field| is_list(field)) {

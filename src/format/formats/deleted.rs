@@ -14,7 +14,9 @@ pub fn read(text: &str) -> Option<Parsed> {
     let (_, [cells, triples]) =
         regex!(r"^([^: ,;\t]+):([0-9 ]+):*$").captures(text.trim())?.extract();
     let count = triples.split(' ').filter(|word| word.len() == 3).count();
-    (count > 0 && line::is_run(cells)).then_some(())?;
+    if count == 0 || !line::is_run(cells) {
+        return None;
+    }
     // One number may instead count the solutions, or be a score.
     let is_candidate = || {
         let (position, candidate) = (line::position(cells).ok()?, candidate(triples)?);
