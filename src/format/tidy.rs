@@ -38,7 +38,9 @@ fn comment(line: &str) -> Option<usize> {
     let is_error = regex!(r"^ *#([A-Z0-9/]+[!?]|N/A)[,;\t]").is_match(line);
     let is_in_string = line[..start].matches('"').count() % 2 == 1;
     let is_in_cell = start > 0 && line[start..].contains('|');
-    (!has_hash_blanks && !is_error && !is_in_string && !is_in_cell).then_some(start)
+    // As in `Puzzle # 3: ` before the cells.
+    let is_in_title = regex!("^[^#]{0,60}[A-Za-z] #.*[.0-9]{81}").is_match(line);
+    (!(has_hash_blanks || is_error || is_in_string || is_in_cell || is_in_title)).then_some(start)
 }
 
 fn plain(character: char) -> char {

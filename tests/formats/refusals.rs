@@ -141,6 +141,12 @@ fn ambiguous_or_empty_texts() {
 }
 
 #[test]
+fn a_matrix_of_27_clues_is_not_81_cells() {
+    let clues = format!("clues = [{}]", ["1,5,2"; 27].join(";\n"));
+    assert!(clues.parse::<Position>().is_err());
+}
+
+#[test]
 fn broken_library_lines() {
     all_refused([
         (format!(":0000:x:{}:::", &A[1..]), "80 cells"),

@@ -30,16 +30,15 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
         depths.push(brackets::depth_after(&line.text, depth));
         size += line.text.len() + 16;
     }
-    if !is_json && depths == [0] && first.row().is_some() {
-        return None;
-    }
     ahead.is_short = depths.last() != Some(&0);
     let back = depths[depths.len() / 2..].iter().rev().position_min().filter(|_| size > LONGEST);
     let lines = ahead.take(depths.len() - back.unwrap_or(0)).map(|line| (line.number, &*line.text));
-    Some(match Node::parse(lines) {
+    let found = match Node::parse(lines) {
         Ok(all) => all.items.iter().flat_map(|item| grids(item, ahead)).collect(),
         Err(cause) => vec![Found::line(first.number, Err(cause))],
-    })
+    };
+    // One line without a grid in its brackets may be a row, or a puzzle after a time stamp.
+    (is_json || depths != [0] || !found.is_empty()).then_some(found)
 }
 
 /// Whether `line` opens a bracket as code does, before any puzzle. Those of prose hold words, and
@@ -105,7 +104,7 @@ fn collection<'a>(items: &[Node<'a>], mut found: Vec<Vec<Found>>, model: &Node<'
 
 /// The error for what stands in a puzzle's place, if it is void or a few cells.
 fn lacking(&Node { line, text, .. }: &Node) -> Option<Found> {
-    if text.len() > 11 && text.chars().all(token::is_cell) {
+    if is_run(text) {
         return Some(Found::line(line, Err(Cause::CellCount(text.len()))));
     }
     let is_void = text != "0" && Token::of_word(text).is_blank() || text == "N/A";
@@ -114,16 +113,19 @@ fn lacking(&Node { line, text, .. }: &Node) -> Option<Found> {
 
 /// The puzzle that a list of cells or of rows is meant as.
 fn grid(node: &Node) -> Option<Found> {
-    // MATLAB ends each row with `;`.
-    let pieces = node.items.split(|item| item.text == ";");
-    let mut rows = pieces.filter(|piece| piece.len() > 1).filter_map(row).collect_vec();
-    if let [Row { tokens, .. }] = &rows[..]
+    // MATLAB ends each row with `;`, where F# has it for a comma.
+    let pieces = node.items.split(|item| item.text == ";").filter(|piece| piece.len() > 1);
+    if pieces.clone().count() < 2
+        && let Some(Row { tokens, .. }) = &row(&node.items)
         && let count @ FEWEST_CELLS.. = tokens.len()
     {
         let is_cut = node.is_cut && count < 81;
         let parsed = if is_cut { Err(Cause::BreaksOff(count)) } else { token::whole(tokens) };
         return Some(Found { line: node.line, parsed, kind: Kind::Grid });
-    } else if node.items.iter().all(|item| item.text != ";") || rows.is_empty() {
+    }
+    let mut rows =
+        pieces.filter(|piece| piece.len() < node.items.len()).filter_map(row).collect_vec();
+    if rows.is_empty() {
         let whole = node.items.iter().filter(|item| !item.is_cut || item.items.len() == 9);
         rows = whole.map(slice::from_ref).filter_map(row).collect();
     }
@@ -136,11 +138,18 @@ fn grid(node: &Node) -> Option<Found> {
 fn row(items: &[Node]) -> Option<Row> {
     let is_cell = |item: &Node| item.items.is_empty() && item.key.is_none();
     let cell = |item: &Node| is_cell(item).then(|| Token::of_word(item.text));
+    let cells = items.iter().filter(|item| item.text != ";").map(cell);
     let row = match items {
+        [only] if is_run(only.text) => Row::of(Token::of_run(only.text)),
         [only] if only.text.len() >= 8 => Line::new(0, only.text.into()).row()?.clone(),
-        [only] => row(only.items.split(|item| item.text == ";").next()?)?,
-        _ => Row::of(items.iter().map(cell).collect::<Option<Vec<_>>>()?),
+        [only] => row(&only.items)?,
+        _ => Row::of(cells.collect::<Option<Vec<_>>>()?),
     };
     let is_row = row.tokens.len() >= SHORTEST_ROW.max(2 * row.count(Token::is_odd) + 1);
     Some(Row { line: items.first().filter(|_| is_row)?.line, ..row })
+}
+
+/// Whether `text` is only cells, and more than a slip puts in a row or than a date has.
+fn is_run(text: &str) -> bool {
+    text.len() > 11 && text.chars().all(token::is_cell)
 }
