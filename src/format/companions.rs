@@ -4,8 +4,7 @@ use std::collections::VecDeque;
 
 use regex::regex;
 
-use super::error::Cause;
-use super::record::{Found, Kind};
+use super::outcome::{Cause, Found, Kind};
 use crate::board::Grid;
 
 /// How far back a full grid is compared with the puzzles that it may solve.

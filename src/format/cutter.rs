@@ -2,11 +2,10 @@
 
 use std::cell::Cell;
 
-use super::ahead::Ahead;
 use super::companions::Solutions;
 use super::formats::{self, InputFormat};
-use super::record::Found;
-use super::syntax::{Line, is_cell};
+use super::outcome::Found;
+use super::syntax::{Ahead, Line, is_cell};
 use super::tidy::tidy;
 
 /// JSON in a string in a CSV field is as deep as texts go.

@@ -4,9 +4,8 @@ use std::mem;
 use std::str::FromStr;
 
 use super::cutter::Cutter;
-use super::error::{Cause, ReadError};
 use super::formats::InputFormat;
-use super::record::{Found, Outcome, Record};
+use super::outcome::{Cause, Found, Outcome, ReadError, Record};
 use super::text_lines::{TextLine, TextLines};
 use super::{fast_path, signatures};
 use crate::board::{Grid, Position};

@@ -1,6 +1,6 @@
 //! Files that are not plain text, known by their first bytes.
 
-use super::error::Cause;
+use super::outcome::Cause;
 
 /// Bytes past ASCII are given as they read in Windows-1252.
 const SIGNATURES: [(&str, &str); 8] = [

@@ -1,16 +1,16 @@
-//! A puzzle from lines that a person types or pastes one at a time.
+//! What a person types or pastes a line at a time: a puzzle, or one row by itself.
 
-use std::mem;
+use std::{array, mem};
 
 use regex::regex;
 
 use super::cutter::Cutter;
-use super::error::{Cause, LONGEST_LINE, ReadError};
-use super::record::Found;
-use super::syntax::{Line, Shape};
+use super::outcome::{Cause, Found, LONGEST_LINE, ReadError};
+use super::syntax::{Line, Shape, Token, split, token};
 use super::tidy::tidy;
-use crate::board::Position;
+use crate::board::{Cell, Digit, Position};
 use crate::printable::printable;
+use crate::words::counted;
 
 /// What a line did to a [`RowEntry`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -172,4 +172,28 @@ impl RowEntry {
 
 fn has_code(line: &str) -> bool {
     regex!(r#"^[ \t]*([<")]|sep=)|[\[\]{}]"#).is_match(line)
+}
+
+/// Reads one row of nine cells, with or without a label such as `r8`. With each digit comes
+/// whether it is an entry, written `+5`.
+///
+/// ```
+/// let row = stepdoku::read_row("r8 .4+58..6..")?;
+/// assert_eq!(row[2], Some((stepdoku::Digit::new(5).unwrap(), true)));
+/// # Ok::<(), stepdoku::ReadError>(())
+/// ```
+pub fn read_row(text: &str) -> Result<[Option<(Digit, bool)>; 9], ReadError> {
+    let mut tokens = split::row(&tidy(text).unwrap_or_default()).tokens;
+    let count = tokens.len();
+    // One row by itself is never pencil marks.
+    tokens.extend(tokens.iter().any(Token::is_marks).then_some(Token::Empty));
+    let words = match token::position(&tokens, false) {
+        Ok(row) if count == 9 => {
+            let digit = |cell| Some((row.grid().get(cell)?, row.entry(cell).is_some()));
+            return Ok(array::from_fn(|column| Cell::all().nth(column).and_then(digit)));
+        }
+        Err(Cause::OddCell(_, text)) => format!("'{text}' is neither a digit nor a blank"),
+        _ => format!("the row has {}, not 9", counted(count, "cell")),
+    };
+    Err(Cause::Other(words).into())
 }

@@ -5,9 +5,8 @@ use itertools::{Itertools, izip};
 use regex::{Regex, regex};
 
 use crate::board::Digits;
-use crate::format::ahead::Ahead;
-use crate::format::record::Found;
-use crate::format::syntax::{Line, Row, Token, margins, token};
+use crate::format::outcome::Found;
+use crate::format::syntax::{Ahead, Line, Row, Token, margins, token};
 
 pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
     let first = ahead.lines.first().filter(|line| line.text.matches('|').count() == 10)?;

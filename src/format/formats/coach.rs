@@ -7,8 +7,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::board::{Digit, Digits};
-use crate::format::error::{Cause, LARGEST_UNPACKED};
-use crate::format::record::Parsed;
+use crate::format::outcome::{Cause, LARGEST_UNPACKED, Parsed};
 use crate::format::syntax::{Token, apps, link, token};
 use crate::printable::printable;
 

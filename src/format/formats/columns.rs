@@ -3,11 +3,9 @@
 
 use itertools::Itertools;
 
-use crate::format::ahead::Ahead;
-use crate::format::error::Cause;
-use crate::format::record::Found;
+use crate::format::outcome::{Cause, Found};
 use crate::format::syntax::fields::fields;
-use crate::format::syntax::{FEWEST_CELLS, Token, token};
+use crate::format::syntax::{Ahead, FEWEST_CELLS, Token, token};
 
 pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
     let line = ahead.next()?;

@@ -5,12 +5,10 @@
 
 use super::line;
 use crate::board::Grid;
-use crate::format::ahead::Ahead;
 use crate::format::companions::{self, names_puzzle, names_solution};
-use crate::format::error::Cause;
-use crate::format::record::Found;
+use crate::format::outcome::{Cause, Found};
 use crate::format::syntax::fields::fields;
-use crate::format::syntax::{FEWEST_CELLS, Line, SHORTEST_SLIP, is_cell};
+use crate::format::syntax::{Ahead, FEWEST_CELLS, Line, SHORTEST_SLIP, is_cell};
 
 pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
     let (mut start, &Line { number, ref text, .. }) = (ahead.clone(), ahead.next()?);

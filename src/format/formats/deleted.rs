@@ -5,8 +5,7 @@ use regex::regex;
 
 use super::line;
 use crate::board::{Candidate, Cell, Digit};
-use crate::format::error::Cause;
-use crate::format::record::Parsed;
+use crate::format::outcome::{Cause, Parsed};
 use crate::printable::printable;
 use crate::search::solve;
 

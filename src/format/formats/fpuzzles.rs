@@ -4,8 +4,7 @@ use itertools::Itertools;
 use serde_json::{Map, Value};
 
 use crate::board::{Digit, Digits};
-use crate::format::error::Cause;
-use crate::format::record::Parsed;
+use crate::format::outcome::{Cause, Parsed};
 use crate::format::syntax::{Token, apps, link, lz_string};
 use crate::printable::printable;
 

@@ -9,10 +9,8 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use crate::board::Grid;
-use crate::format::ahead::Ahead;
-use crate::format::error::Cause;
-use crate::format::record::Found;
-use crate::format::syntax::{Line, Row, Shape, Token, furniture, margins};
+use crate::format::outcome::{Cause, Found};
+use crate::format::syntax::{Ahead, Line, Row, Shape, Token, furniture, margins};
 use crate::search::solve;
 
 /// The most rows in one grid, with its headers and spacers.

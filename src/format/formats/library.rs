@@ -7,8 +7,7 @@ use regex::regex;
 
 use super::{deleted, line};
 use crate::board::{Candidate, Cell, Position};
-use crate::format::error::Cause;
-use crate::format::record::Parsed;
+use crate::format::outcome::{Cause, Parsed};
 
 pub fn write(position: &Position) -> String {
     let cells = Cell::all().map(|cell| match (position.entry(cell), position.grid().get(cell)) {

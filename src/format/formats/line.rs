@@ -4,11 +4,11 @@ use itertools::Itertools;
 use regex::regex;
 
 use crate::board::Grid;
-use crate::format::ahead::Ahead;
 use crate::format::companions::{self, continues};
-use crate::format::error::Cause;
-use crate::format::record::{Found, Kind, Parsed};
-use crate::format::syntax::{FEWEST_CELLS, Line, Row, Token, is_cell, margins, split, token};
+use crate::format::outcome::{Cause, Found, Kind, Parsed};
+use crate::format::syntax::{
+    Ahead, FEWEST_CELLS, Line, Row, Token, is_cell, margins, split, token,
+};
 
 /// Beside a good puzzle, a shorter run is taken for a hash or a count.
 pub const FEWEST_BESIDE_PUZZLE: usize = 70;

@@ -5,12 +5,10 @@ use std::slice;
 use itertools::Itertools;
 use regex::regex;
 
-use crate::format::ahead::Ahead;
 use crate::format::companions::{self, names_puzzle, names_solution};
-use crate::format::error::Cause;
-use crate::format::record::{Found, Kind};
+use crate::format::outcome::{Cause, Found, Kind};
 use crate::format::syntax::brackets::{self, Node};
-use crate::format::syntax::{FEWEST_CELLS, Line, Row, SHORTEST_ROW, Token, margins, token};
+use crate::format::syntax::{Ahead, FEWEST_CELLS, Line, Row, SHORTEST_ROW, Token, margins, token};
 
 /// In bytes. A longer list is cut between two items, and the rest are read one by one.
 const LONGEST: usize = 1 << 17;

@@ -27,10 +27,8 @@ use std::str::FromStr;
 use itertools::Itertools;
 use thiserror::Error;
 
-use super::ahead::Ahead;
-use super::error::Cause;
-use super::record::{Found, Parsed};
-use super::syntax::link;
+use super::outcome::{Cause, Found, Parsed};
+use super::syntax::{Ahead, link};
 use crate::printable::printable;
 
 /// Each format with the names that choose it, its own first. Detection tries them in this order.

@@ -7,10 +7,8 @@ use regex::regex;
 
 use super::line;
 use crate::board::{Digit, Digits, Position};
-use crate::format::ahead::Ahead;
-use crate::format::error::Cause;
-use crate::format::record::{Found, Parsed};
-use crate::format::syntax::{Token, apps, token};
+use crate::format::outcome::{Cause, Found, Parsed};
+use crate::format::syntax::{Ahead, Token, apps, token};
 
 const DAMAGED: Cause = Cause::Damaged("OpenSudoku game");
 /// In bytes, what a tag may run on for past its first line.

@@ -2,8 +2,7 @@
 
 use regex::regex;
 
-use crate::format::error::Cause;
-use crate::format::record::Parsed;
+use crate::format::outcome::{Cause, Parsed};
 
 pub fn read(text: &str) -> Option<Parsed> {
     let link = regex!(

@@ -1,9 +1,9 @@
 //! A record of a table whose puzzle is a grid of several lines in one quoted field, as a
 //! spreadsheet saves a cell with line breaks.
 
-use crate::format::ahead::Ahead;
 use crate::format::companions;
-use crate::format::record::Found;
+use crate::format::outcome::Found;
+use crate::format::syntax::Ahead;
 use crate::format::syntax::fields::fields;
 
 /// Enough for a framed grid and its solution.

@@ -3,9 +3,9 @@
 use regex::regex;
 
 use super::{grid, line, literal};
-use crate::format::ahead::Ahead;
 use crate::format::companions::with_state;
-use crate::format::record::Found;
+use crate::format::outcome::Found;
+use crate::format::syntax::Ahead;
 
 const MOST_SECTIONS: usize = 8;
 

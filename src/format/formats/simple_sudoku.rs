@@ -5,11 +5,9 @@ use regex::regex;
 
 use super::grid;
 use crate::board::{Candidate, Cell, Digit};
-use crate::format::ahead::Ahead;
 use crate::format::companions::{continues, with_state};
-use crate::format::error::Cause;
-use crate::format::record::Found;
-use crate::format::syntax::{Line, Token};
+use crate::format::outcome::{Cause, Found};
+use crate::format::syntax::{Ahead, Line, Token};
 
 /// A whole game has fewer, even with many moves taken back.
 const MOST_RECORDS: usize = 5000;

@@ -6,8 +6,7 @@ use std::iter;
 use itertools::Itertools;
 
 use crate::board::Digit;
-use crate::format::error::Cause;
-use crate::format::record::Parsed;
+use crate::format::outcome::{Cause, Parsed};
 use crate::format::syntax::{Token, link, token};
 
 const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";

@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::format::error::Cause;
-use crate::format::record::Parsed;
+use crate::format::outcome::{Cause, Parsed};
 use crate::format::syntax::brackets::Node;
 use crate::format::syntax::token::{self, Token};
 use crate::format::syntax::{apps, link, lz_string};

@@ -3,8 +3,7 @@
 use itertools::Itertools;
 
 use crate::board::{Cell, Digit, Digits, Marks, Position};
-use crate::format::error::Cause;
-use crate::format::record::Parsed;
+use crate::format::outcome::{Cause, Parsed};
 use crate::format::syntax::apps::{self, digits_of};
 use crate::format::syntax::{Token, link, token};
 

@@ -3,9 +3,8 @@
 use itertools::Itertools;
 
 use super::line;
-use crate::format::ahead::Ahead;
-use crate::format::record::Found;
-use crate::format::syntax::{Line, is_cell};
+use crate::format::outcome::Found;
+use crate::format::syntax::{Ahead, Line, is_cell};
 
 /// Narrower lines are the rows of some grid, up to 16 by 16.
 const NARROWEST: usize = 17;

@@ -2,8 +2,7 @@
 
 use super::token::{self, Token};
 use crate::board::Digits;
-use crate::format::error::Cause;
-use crate::format::record::Parsed;
+use crate::format::outcome::{Cause, Parsed};
 
 /// Refuses `regions`, each a list of cell indexes, unless they are the nine boxes.
 pub fn expect_boxes(regions: &[Vec<usize>]) -> Result<(), Cause> {

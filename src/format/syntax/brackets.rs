@@ -8,7 +8,7 @@ use std::iter::{from_fn, repeat};
 use itertools::Itertools;
 use regex::regex;
 
-use crate::format::error::{Cause, DEEPEST};
+use crate::format::outcome::{Cause, DEEPEST};
 
 /// A longer key may be a puzzle, with its solution for a value.
 const LONGEST_KEY: usize = 64;

@@ -6,7 +6,7 @@ use percent_encoding::percent_decode_str;
 use serde::de::DeserializeOwned;
 
 use super::brackets::Node;
-use crate::format::error::Cause;
+use crate::format::outcome::Cause;
 
 /// No link or code that holds a puzzle is shorter.
 const SHORTEST: usize = 16;

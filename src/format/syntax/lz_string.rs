@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use crate::format::error::{Cause, LARGEST_UNPACKED};
+use crate::format::outcome::{Cause, LARGEST_UNPACKED};
 
 /// The first codes announce a narrow character, a wide one and the end.
 const FIRST_ENTRY: usize = 3;

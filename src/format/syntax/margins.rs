@@ -9,8 +9,7 @@ use itertools::{Itertools, iproduct};
 
 use super::row::Row;
 use super::token::{self, Token};
-use crate::format::error::Cause;
-use crate::format::record::{Found, Kind, Parsed};
+use crate::format::outcome::{Cause, Found, Kind, Parsed};
 
 /// The grid that `rows` make from `line` on, or the first fault in them.
 pub fn grid(line: usize, rows: &[Row], expects_marks: bool) -> Found {

@@ -1,5 +1,6 @@
 //! The ways of writing that several formats share.
 
+mod ahead;
 pub mod apps;
 pub mod brackets;
 pub mod fields;
@@ -12,6 +13,7 @@ mod shape;
 pub mod split;
 pub mod token;
 
+pub use ahead::Ahead;
 pub use row::{Row, SHORTEST_ROW, SHORTEST_SLIP};
 pub use shape::{Line, Shape};
 pub use token::{FEWEST_CELLS, Token, is_cell};

@@ -4,8 +4,7 @@ use itertools::Itertools;
 use regex::regex;
 
 use crate::board::{Candidates, Cell, Digit, Digits, Position};
-use crate::format::error::Cause;
-use crate::format::record::Parsed;
+use crate::format::outcome::{Cause, Parsed};
 use crate::printable::printable;
 
 /// From this many cells on, a line is a puzzle gone wrong rather than a row or a number.

@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use itertools::Itertools;
 
-use super::record::Found;
-use super::syntax::Line;
+use super::shape::Line;
+use crate::format::outcome::Found;
 
 const MOST_FILLER: usize = 16;
 
