@@ -54,6 +54,8 @@ fn cells_that_are_none() {
         (with_row(A, 5, "1...q...8"), "line 1: r5c5 is 'q', which is neither a digit nor a blank"),
         (with_row(A, 5, "1...é...8"), "r5c5 is 'é'"),
         (A.replacen('.', "o", 30), "r1c3 is 'o'"),
+        (A.replace('.', "#"), "r1c3 is '#'"),
+        (B.replace('.', "#").replacen('8', "#", 1), "r1c1 is '#'"),
         (bare(&with_row(A, 5, "1...q...8")), "line 5: r5c5 is 'q'"),
         (with_line(&spaced, 5, "1 0 0 0 27 0 0 0 8"), "line 5: r5c5 is '27'"),
         (with_line(&spaced, 5, "1 0 0 0 10 0 0 0 8"), "line 5: r5c5 is '10'"),

@@ -6,9 +6,8 @@ use regex::regex;
 use crate::board::Grid;
 use crate::format::companions::{self, continues};
 use crate::format::outcome::{Cause, Found, Kind, Parsed};
-use crate::format::syntax::{
-    Ahead, FEWEST_CELLS, Line, Row, Token, is_cell, margins, split, token,
-};
+use crate::format::syntax::token::{self, FEWEST_CELLS, Token, is_cell};
+use crate::format::syntax::{Ahead, Line, Row, margins, split};
 
 /// Beside a good puzzle, a shorter run is taken for a hash or a count.
 pub const FEWEST_BESIDE_PUZZLE: usize = 70;
@@ -81,8 +80,7 @@ fn is_rounded(field: &str) -> bool {
 fn runs(text: &str) -> impl Iterator<Item = &str> {
     let is_link = text.contains("://") || text.contains("www.");
     let is_sentence = text.split_whitespace().nth(2).is_some();
-    let has_hash_blanks = text.trim().len() == 81 && text.matches('#').count() > 1;
-    let ends = move |c| is_delimiter(c) && !(has_hash_blanks && c == '#') || is_link && c == '?';
+    let ends = move |character| is_delimiter(character) || is_link && character == '?';
     let fields = text.split(ends).filter(|field| field.len() >= FEWEST_CELLS);
     let in_link = move |field| is_link.then(|| in_link(field))?;
     let runs = fields.map(move |field| in_link(field).unwrap_or(unpunctuated(field, is_sentence)));
