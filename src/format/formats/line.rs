@@ -117,17 +117,11 @@ fn groups(text: &str) -> Option<Parsed> {
     Some(margins::position(&groups.into_iter().map(row).collect_vec(), false))
 }
 
-/// Cells that stand apart, perhaps among words, as in `Puzzle 7: 9 4 0 ... hard`.
+/// Cells that stand apart, perhaps after a name, as in `Puzzle 7: 9 4 0 ...`.
 fn separate_cells(text: &str) -> Option<Parsed> {
     let text = Some(text).filter(|text| text.len() >= FEWEST_CELLS)?;
     let named = text.rsplit_once([':', '=']).map(|(_, cells)| split::row(cells));
     let mut row = named.filter(|row| row.tokens.len() >= 81).unwrap_or_else(|| split::row(text));
-    let is_word = |token: &&Token| matches!(token, Token::Odd(text) if text.len() > 1);
-    let before = row.tokens.iter().take_while(is_word).count();
-    let after = row.tokens.iter().rev().take_while(is_word).count();
-    if row.tokens.len() >= before + 81 + after {
-        row.tokens = row.tokens[before..row.tokens.len() - after].to_vec();
-    }
     if row.spells_blanks() {
         // Where blanks are written out, a last comma is not one.
         row.tokens.pop_if(|last| *last == Token::Empty);

@@ -121,6 +121,7 @@ fn grid(node: &Node) -> Option<Found> {
         let parsed = if is_cut { Err(Cause::BreaksOff(count)) } else { token::whole(tokens) };
         return Some(Found { line: node.line, parsed, kind: Kind::Grid });
     }
+    // Without a `;` the one piece is the whole list, and its items are the rows.
     let mut rows =
         pieces.filter(|piece| piece.len() < node.items.len()).filter_map(row).collect_vec();
     if rows.is_empty() {
@@ -138,7 +139,9 @@ fn row(items: &[Node]) -> Option<Row> {
     let cell = |item: &Node| is_cell(item).then(|| Token::of_word(item.text));
     let cells = items.iter().filter(|item| item.text != ";").map(cell);
     let row = match items {
-        [only] if is_run(only.text) => Row::of(Token::of_run(only.text)),
+        [Node { text, .. }] if is_run(text) && text.contains(char::is_numeric) => {
+            Row::of(Token::of_run(text))
+        }
         [only] if only.text.len() >= 8 => Line::new(0, only.text.into()).row()?.clone(),
         [only] => row(&only.items)?,
         _ => Row::of(cells.collect::<Option<Vec<_>>>()?),
@@ -147,7 +150,7 @@ fn row(items: &[Node]) -> Option<Row> {
     Some(Row { line: items.first().filter(|_| is_row)?.line, ..row })
 }
 
-/// Whether `text` is only cells, and more than a slip puts in a row or than a date has.
+/// Whether `text` is only cells, and too many for a row or a date.
 fn is_run(text: &str) -> bool {
     text.len() > 11 && text.chars().all(token::is_cell)
 }

@@ -47,6 +47,7 @@ impl Row {
         let cells = length - odd - self.count(|token| *token == Token::Empty);
         // A title starts with its word, while a spreadsheet's `#VALUE!` may stand anywhere.
         let words = self.count(|token| matches!(token, Token::Odd(text) if letters(text) > 2));
+        // Words beside a whole puzzle do not make a title of it.
         let is_titled = length < 81 && (words > 1 || words == 1 && self.tokens[0].is_odd());
         let are_slips = odd * 4 < length && odd <= cells && !is_titled;
         let blank = own_blank(self.tokens.iter().filter(|token| token.number().is_none()));
