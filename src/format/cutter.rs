@@ -1,10 +1,12 @@
 //! Cuts lines into blocks, and hands on what is in each once it has ended.
 
 use std::cell::Cell;
+use std::sync::Arc;
 
 use super::companions::Solutions;
 use super::formats::{self, InputFormat};
 use super::outcome::Found;
+use super::syntax::fields::Header;
 use super::syntax::{Ahead, Line, is_cell};
 use super::tidy::tidy;
 
@@ -16,7 +18,7 @@ pub struct Cutter {
     pub chosen: Option<InputFormat>,
     /// The lines of blocks that have not ended.
     pub open: Vec<Line>,
-    pub header: Option<String>,
+    pub header: Option<Arc<Header>>,
     pub solutions: Solutions,
     /// How many texts this one is inside.
     depth: usize,
@@ -42,16 +44,17 @@ impl Cutter {
             text.lines().for_each(|line| inner.push(number, line));
             if inner.depth > DEEPEST_TEXT { Vec::new() } else { inner.cut(true).0 }
         };
-        let (mut lines, mut header) = (&self.open[..], self.header.as_deref());
+        let mut lines = &self.open[..];
         let (mut all, mut is_whole, must_wait) = (Vec::new(), false, &Cell::new(false));
         while let [first, rest @ ..] = lines {
+            let header = self.header.clone();
             let mut ahead =
                 Ahead { lines, is_last, must_wait, is_short: false, header, read_inner };
             match formats::read(&mut ahead, self.chosen) {
                 _ if must_wait.get() => break,
                 Some(found) => {
                     all.extend(self.solutions.sift(&first.text, found));
-                    (lines, header, is_whole) = (ahead.lines, ahead.header, !ahead.is_short);
+                    (lines, self.header, is_whole) = (ahead.lines, ahead.header, !ahead.is_short);
                 }
                 None => {
                     self.solutions.note_title(&first.text);
@@ -60,7 +63,6 @@ impl Cutter {
             }
         }
         let taken = self.open.len() - lines.len();
-        self.header = header.map(String::from);
         self.open.drain(..taken);
         (all, is_whole)
     }

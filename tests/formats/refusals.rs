@@ -43,6 +43,7 @@ fn miscounted_lines() {
         (format!("[{}]", short.chars().map(|_| 0).join(", ")), "80 cells"),
         (format!("[{}]", format!("{A}.").chars().map(|_| 0).join(",\n")), "82 cells"),
         (short.chars().join(" "), "80 cells"),
+        (short.chars().chunks(3).into_iter().map(String::from_iter).join(" "), "80 cells"),
         (bare(A).replace(".....3.1.", "....3.1.").lines().join(" "), "row 4 has 8 cells"),
     ]);
 }
@@ -138,6 +139,7 @@ fn ambiguous_or_empty_texts() {
         (format!("# {A}"), "no puzzle"),
         ("-".repeat(81), "no puzzle"),
         ("[".repeat(100_000), "nest more than 64 deep"),
+        ("[\n".repeat(1000), "nest more than 64 deep"),
         (format!("[Puzzle]\n{}[State]\n{}", bare(A), bare(B)), "changes the given in r1c1"),
     ]);
 }

@@ -87,9 +87,21 @@ fn lines_in_groups_or_wrapped() {
             format!("Puzzle 7: {}", flat(" ", A, "0")),
             format!("Puzzle 7: {}", bare(A).lines().join(" ")),
             fill(&["@@@"; 27].join(" "), A, "."),
+            format!("Here it is {}, thanks", fill(&["@@@"; 27].join(" "), A, "0")),
+            format!("Puzzle 123: {}", fill(&["@@@"; 27].join(" "), A, "0")),
+            format!("Try this {}", wrapped(27).replace('\n', " ")),
             wrapped(27).replace('\n', " "),
         ],
     );
+}
+
+#[test]
+fn one_cell_on_each_line() {
+    let column = |blank| flat("\n", A, blank);
+    assert_eq!(read(format!("cells\n{}\n\n{}", column("0"), column("NaN"))), [A, A]);
+    assert_eq!(read(&column("0")[2..]), ["line 1: the puzzle has 80 cells, not 81"]);
+    let slip = "line 1: r1c2 is 'q', which is neither a digit nor a blank";
+    assert_eq!(read(column(".").replacen('4', "q", 1)), [slip]);
 }
 
 #[test]

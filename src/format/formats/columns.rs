@@ -4,20 +4,25 @@
 use itertools::Itertools;
 
 use crate::format::outcome::{Cause, Found};
-use crate::format::syntax::fields::fields;
+use crate::format::syntax::fields::Header;
 use crate::format::syntax::{Ahead, FEWEST_CELLS, Token, token};
+
+/// Room for an id, a source and a solution.
+const MOST_BEFORE: usize = 100;
 
 pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
     let line = ahead.next()?;
-    if layout(&line.text).is_some() {
-        ahead.header = Some(&line.text);
+    let own = Header::of(&line.text);
+    if columns(&own.fields).is_some() {
+        ahead.header = Some(own.into());
         return Some(Vec::new());
     }
-    let (width, columns) = layout(ahead.header?)?;
-    let mut fields = fields(&line.text, ahead.header?);
+    let header = ahead.header.as_ref()?;
+    let mut fields = header.split(&line.text);
     if fields.len() < FEWEST_CELLS || fields.concat().is_empty() {
         return None;
     }
+    let (columns, width) = (columns(&header.fields)?, header.fields.len());
     if line.text.contains('\t') && fields.len() < width {
         fields.resize(width, String::new());
     }
@@ -30,13 +35,12 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
     Some(vec![Found::line(line.number, parsed)])
 }
 
-/// The number of columns under `header`, and the column of each cell.
-fn layout(header: &str) -> Option<(usize, Vec<usize>)> {
-    header.matches([',', ';', '\t']).nth(79)?;
-    let names = fields(header, header);
+/// The column of each cell, among those with these `names`.
+fn columns(names: &[String]) -> Option<Vec<usize>> {
     let is_numbered = |name: &String| name.len() < FEWEST_CELLS && name.contains(char::is_numeric);
     let first = names
         .windows(81)
+        .take(MOST_BEFORE + 1)
         .position(|names| names.iter().all(is_numbered) && names.iter().all_unique())?;
     let number = |&column: &usize| {
         let name = &names[column];
@@ -49,5 +53,5 @@ fn layout(header: &str) -> Option<(usize, Vec<usize>)> {
     if columns.iter().map(number).all_unique() {
         columns.sort_by_cached_key(number);
     }
-    Some((names.len(), columns))
+    Some(columns)
 }

@@ -7,12 +7,13 @@ use super::line;
 use crate::board::Grid;
 use crate::format::companions::{self, names_puzzle, names_solution};
 use crate::format::outcome::{Cause, Found};
-use crate::format::syntax::fields::fields;
+use crate::format::syntax::fields::{Header, is_spaced};
 use crate::format::syntax::{Ahead, FEWEST_CELLS, Line, SHORTEST_SLIP, is_cell};
 
 pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
     let (mut start, &Line { number, ref text, .. }) = (ahead.clone(), ahead.next()?);
-    let own = fields(text, text);
+    let header = Header::of(text);
+    let own = &header.fields;
     let is_table = own.iter().filter(|field| !field.is_empty()).count() > 1;
     let is_puzzle = |field: &String| field.len() == 81 && line::is_run(field) && !is_full(field);
     let is_record = |field| is_puzzle(field) || text.contains('"') && is_list(field);
@@ -21,15 +22,14 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
         && own.iter().any(|field| names_puzzle(field))
         && (!text.contains(", ") || names_solution(text));
     if is_table && (is_header || ahead.header.is_none() && own.iter().any(is_record)) {
-        ahead.header = Some(text);
+        ahead.header = Some(header.into());
         if is_header {
             return Some(Vec::new());
         }
     }
     // In `Thanks, Bob` under a table without spaces, the comma is no delimiter.
-    let is_spaced = |text: &str| text.contains(", ") && !text.contains(['"', ';', '\t']);
-    let header = ahead.header.filter(|header| is_spaced(header) || !is_spaced(text))?;
-    let (model, fields) = (fields(header, header), fields(text, header));
+    let header = ahead.header.as_ref().filter(|header| header.is_spaced || !is_spaced(text))?;
+    let (model, fields) = (&header.fields, header.split(text));
     let is_row = || fields.len() >= SHORTEST_SLIP && start.lines[0].row().is_some();
     if fields.len() != model.len() || is_row() || fields.concat().is_empty() {
         return None;

@@ -32,10 +32,11 @@ pub fn read<const MARKS: bool>(ahead: &mut Ahead) -> Option<Vec<Found>> {
     let block = square.unwrap_or_else(|| &run[..height(&run)]);
     let rows = square.map_or_else(|| furniture::without(block), <[_]>::to_vec);
     ahead.is_short = rows.len() != 9;
-    // Under a number there may be any format.
-    let first = rows.first().filter(|first| first.index == 0 || !top.is_title());
-    ahead.nth(if top.is_title() && first.is_none() { 0 } else { block.last()?.index });
-    let Some(first) = first else { return Some(Vec::new()) };
+    // Under a title there may be any format, so it is taken by itself.
+    let start = rows.first().map_or(usize::MAX, |first| first.index);
+    let title = block.iter().take_while(|row| row.is_title() && row.index < start).last();
+    ahead.nth(title.or(block.last())?.index);
+    let Some(first) = rows.first().filter(|_| title.is_none()) else { return Some(Vec::new()) };
     let mut found = margins::grid(first.line, &rows, MARKS);
     if let Some(grid) = found.digits().filter(|_| furniture::may_number_columns(first)) {
         let clashes = grid.clashes().iter().any(|clash| clash.cells[0].row() == 1);
@@ -51,10 +52,9 @@ fn run(ahead: Ahead) -> Vec<Row> {
     let lines = ahead.take_while(|line| !matches!(line.shape(), Shape::Other));
     let lines = lines.take(MOST_LINES).collect_vec();
     // A line like `---------` is a rule, unless other rows use `-` for a blank.
-    let is_blank = |stroke| {
-        let mut rows = lines.iter().copied().filter_map(Line::row);
-        rows.any(|row| row.stroke().is_none() && row.tokens.contains(&Token::Blank(stroke)))
-    };
+    let rows = lines.iter().copied().filter_map(Line::row);
+    let others = rows.filter(|row| row.stroke().is_none()).collect_vec();
+    let is_blank = |stroke| others.iter().any(|row| row.tokens.contains(&Token::Blank(stroke)));
     let mut run = Vec::new();
     let mut lines = lines.iter().enumerate();
     while run.len() <= 2 * TALLEST

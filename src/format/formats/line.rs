@@ -29,7 +29,10 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
     {
         found = vec![Found::line(line, Err(Cause::Rounded(number.into())))];
     } else if found.is_empty() {
-        found.push(Found::line(line, groups(text).or_else(|| separate_cells(text))?));
+        found.push(Found::line(
+            line,
+            [groups, separate_cells, thirds].iter().find_map(|read| read(text))?,
+        ));
     }
     Some(found)
 }
@@ -115,6 +118,16 @@ fn groups(text: &str) -> Option<Parsed> {
     groups.iter().filter(is_row).nth(5)?;
     let row = |group| Row { is_compact: true, ..Row::of(Token::of_run(group)) };
     Some(margins::position(&groups.into_iter().map(row).collect_vec(), false))
+}
+
+/// Thirds of the rows or of the grid side by side, as in `940 020 700 ...`, give or take a slip.
+fn thirds(text: &str) -> Option<Parsed> {
+    let text = text.rsplit([':', '=']).next().filter(|text| text.contains(char::is_numeric))?;
+    [3, 27].into_iter().find_map(|width: usize| {
+        let is_group = |field: &&str| field.len().abs_diff(width) < 2 && field.chars().all(is_cell);
+        let groups = text.split(is_delimiter).filter(is_group).collect_vec();
+        (groups.len().abs_diff(81 / width) < 2).then(|| position(&groups.concat()))
+    })
 }
 
 /// Cells that stand apart, perhaps after a name, as in `Puzzle 7: 9 4 0 ...`.

@@ -30,8 +30,8 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
     }
     ahead.is_short = depths.last() != Some(&0);
     let back = depths[depths.len() / 2..].iter().rev().position_min().filter(|_| size > LONGEST);
-    let lines = ahead.take(depths.len() - back.unwrap_or(0)).map(|line| (line.number, &*line.text));
-    let found = match Node::parse(lines) {
+    let lines = ahead.take(depths.len() - back.unwrap_or(0)).collect_vec();
+    let found = match Node::parse(lines.iter().map(|line| (line.number, &*line.text))) {
         Ok(all) => all.items.iter().flat_map(|item| grids(item, ahead)).collect(),
         Err(cause) => vec![Found::line(first.number, Err(cause))],
     };

@@ -19,6 +19,7 @@ mod sudokuexchange;
 mod sudokupad;
 pub(super) mod sudokuwiki;
 mod sukaku;
+mod vertical;
 mod wrapped;
 
 use std::fmt;
@@ -49,6 +50,7 @@ const TABLE: &[(&[&str], Reads)] = &[
     (&["csv"], Reads::Block(csv::read)),
     (&["line"], Reads::Block(wrapped::read)),
     (&["line", "link", "csv", "opensudoku"], Reads::Block(line::read)),
+    (&["line", "csv"], Reads::Block(vertical::read)),
     (&["big", "grid", "marks"], Reads::Block(big::read)),
     (&["ss"], Reads::Block(simple_sudoku::read)),
     (&["grid", "csv", "json", "sdk", "ss"], Reads::Block(grid::read::<false>)),

@@ -4,7 +4,7 @@
 use crate::format::companions;
 use crate::format::outcome::Found;
 use crate::format::syntax::Ahead;
-use crate::format::syntax::fields::fields;
+use crate::format::syntax::fields::Header;
 
 /// Enough for a framed grid and its solution.
 const MOST_LINES: usize = 48;
@@ -21,7 +21,7 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
         }
     }
     // A stray quote must not make one record of the lines that follow it.
-    let grids = fields(&record, &record).into_iter().filter(|field| field.lines().count() >= 9);
+    let grids = Header::of(&record).fields.into_iter().filter(|field| field.lines().count() >= 9);
     let found = grids.map(|field| (ahead.read_inner)(&field, first.number)).collect::<Vec<_>>();
     let is_record = !found.is_empty() && found.iter().all(|found| found.len() == 1);
     is_record.then(|| companions::of_record(found.into_iter()))

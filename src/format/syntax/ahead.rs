@@ -1,9 +1,11 @@
 //! The lines that no block has taken yet.
 
 use std::cell::Cell;
+use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::fields::Header;
 use super::shape::Line;
 use crate::format::outcome::Found;
 
@@ -21,7 +23,7 @@ pub struct Ahead<'a> {
     /// The block lacks its end, so a silence must not end it.
     pub is_short: bool,
     /// The last line that set the pattern for later blocks.
-    pub header: Option<&'a str>,
+    pub header: Option<Arc<Header>>,
     /// Reads a string or a field, on the given line, as a text of its own in any format.
     pub read_inner: &'a dyn Fn(&str, usize) -> Vec<Found>,
 }

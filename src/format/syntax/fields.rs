@@ -18,17 +18,37 @@ thread_local! {
         RefCell::new(DELIMITERS.map(|one| ReaderBuilder::new().delimiter(one).build()));
 }
 
-/// The fields of `text`, with the delimiter that `model` has outside its quotes.
-pub fn fields(text: &str, model: &str) -> Vec<String> {
-    let has = |&one: &u8| model.split('"').step_by(2).any(|part| part.as_bytes().contains(&one));
-    let Some(index) = DELIMITERS.iter().position(has).filter(|_| text.len() <= LONGEST) else {
-        return Vec::new();
-    };
-    let (mut bytes, mut ends) = (vec![0; text.len() + 1], vec![0; text.len() + 2]);
-    let (.., count) = READERS.with_borrow_mut(|readers| {
-        readers[index].reset();
-        readers[index].read_record(format!("{text}\n").as_bytes(), &mut bytes, &mut ends[1..])
-    });
-    let fields = ends[..=count].iter().tuple_windows().map(|(&start, &end)| &bytes[start..end]);
-    fields.map(|field| unquoted(&String::from_utf8_lossy(field)).to_owned()).collect()
+/// A line whose delimiter and fields may be the pattern of a table.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Header {
+    delimiter: Option<usize>,
+    pub fields: Vec<String>,
+    pub is_spaced: bool,
+}
+
+impl Header {
+    pub fn of(text: &str) -> Self {
+        let has = |one| text.split('"').step_by(2).any(|part| part.as_bytes().contains(one));
+        let header = Self { delimiter: DELIMITERS.iter().position(has), ..Self::default() };
+        Self { fields: header.split(text), is_spaced: is_spaced(text), ..header }
+    }
+
+    /// The fields of a record under it.
+    pub fn split(&self, text: &str) -> Vec<String> {
+        let Some(index) = self.delimiter.filter(|_| text.len() <= LONGEST) else {
+            return Vec::new();
+        };
+        let (mut bytes, mut ends) = (vec![0; text.len() + 1], vec![0; text.len() + 2]);
+        let (.., count) = READERS.with_borrow_mut(|readers| {
+            readers[index].reset();
+            readers[index].read_record(format!("{text}\n").as_bytes(), &mut bytes, &mut ends[1..])
+        });
+        let fields = ends[..=count].iter().tuple_windows().map(|(&start, &end)| &bytes[start..end]);
+        fields.map(|field| unquoted(&String::from_utf8_lossy(field)).to_owned()).collect()
+    }
+}
+
+/// Whether the commas of `text` may be those of a sentence.
+pub fn is_spaced(text: &str) -> bool {
+    text.contains(", ") && !text.contains(['"', ';', '\t'])
 }

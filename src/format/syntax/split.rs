@@ -158,9 +158,8 @@ fn by_place([left, middle, right]: [&str; 3]) -> Option<Vec<Token>> {
 /// Cells that are words, or else characters.
 fn spaced(text: &str) -> Row {
     let all = words(text).collect_vec();
-    let is_in_threes = all.len() == 27 && all.iter().all(|word| word.len() == 3);
     let is_letter = |character: char| character.is_alphabetic() && !is_cell(character);
-    if all.len() > SHORTEST_ROW && !is_in_threes {
+    if all.len() > SHORTEST_ROW {
         // A framed grid that has lost its line ends has rules among its cells.
         Row::of(all.into_iter().filter(|word| !word.contains("---")).map(Token::of_word))
     } else if text.chars().tuple_windows().any(|(a, b)| a != b && is_letter(a) && is_letter(b)) {
