@@ -48,7 +48,12 @@ fn without_a_title(rows: &[Row]) -> &[Row] {
         || first.counts_columns() && (second.is_labelled || second.tokens.len() > 9)
         || has_spare && (first.is_title() || may_number_columns(first));
     let is_footer = has_spare && (last.is_title() || has_sums(last) && count(has_sums) == 1);
-    if is_header { &rows[1..] } else { &rows[..rows.len() - usize::from(is_footer)] }
+    // A first row that has lost its tabs looks like a title too, but words are the surer sign.
+    if is_header && !(is_footer && last.is_worded && last.is_title()) {
+        &rows[1..]
+    } else {
+        &rows[..rows.len() - usize::from(is_footer)]
+    }
 }
 
 /// Whether `rows` are only a spreadsheet's empty ones, a few numbers, or a date.
