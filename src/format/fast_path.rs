@@ -18,18 +18,24 @@ pub fn read(line: &[u8], cutter: &Cutter) -> Option<Grid> {
     if !is_idle || cutter.chosen.is_some_and(|format| !matches!(format.name(), "line" | "csv")) {
         return None;
     }
+    if line.len() == 81 {
+        return Some(split_grid(line)?.0);
+    }
     let (grid, rest) = split_grid(line).or_else(|| split_grid(after_id(line)?))?;
     // A full grid may be the solution of another field.
-    let is_puzzle = || any(grid.numbers(), |number| number == 0) && holds_no_puzzle(rest);
-    let starts_table = || cutter.header.is_none() && memchr3(b',', b';', b'\t', line).is_some();
-    (line.len() == 81 || is_puzzle() && !starts_table()).then_some(grid)
+    let is_puzzle = any(grid.numbers(), |number| number == 0) && holds_no_puzzle(rest);
+    let starts_table = cutter.header.is_none() && memchr3(b',', b';', b'\t', line).is_some();
+    (is_puzzle && !starts_table).then_some(grid)
 }
 
 /// The grid that `bytes` start with, and the rest.
 #[inline]
 fn split_grid(bytes: &[u8]) -> Option<(Grid, &[u8])> {
     let (cells, rest) = bytes.split_first_chunk::<81>()?;
-    let numbers = cells.map(|cell| if cell == b'.' { 0 } else { cell.wrapping_sub(b'0') });
+    let mut numbers = [0; 81];
+    for (number, &cell) in numbers.iter_mut().zip(cells) {
+        *number = if cell == b'.' { 0 } else { cell.wrapping_sub(b'0') };
+    }
     Some((Grid::from_numbers(numbers)?, rest))
 }
 

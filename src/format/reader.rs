@@ -78,7 +78,7 @@ impl Reader {
     fn take(&mut self, number: usize, line: TextLine, emit: &mut impl FnMut(Outcome)) {
         match line {
             _ if self.is_binary => {}
-            Ok(line) if let Some(givens) = fast_path::read(line.as_bytes(), &self.cutter) => {
+            Ok(line) if let Some(givens) = fast_path::read(line, &self.cutter) => {
                 emit(Ok(Record { position: Position::new(givens), line: number }));
             }
             Ok(line) if let Some(cause) = signatures::refusal(number, line) => {
@@ -86,7 +86,7 @@ impl Reader {
                 emit(Err(cause.into()));
             }
             Ok(line) => {
-                self.cutter.push(number, line);
+                self.cutter.push(number, &TextLines::text(line));
                 // So a long block is not read again for each of its lines.
                 if self.cutter.open.len() >= 2 * self.waited_at {
                     self.cut(false, emit);

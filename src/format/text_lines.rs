@@ -6,7 +6,7 @@ use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::outcome::{Cause, LONGEST_LINE, ReadError};
 
-pub type TextLine<'a> = Result<&'a str, ReadError>;
+pub type TextLine<'a> = Result<&'a [u8], ReadError>;
 
 /// Cuts a stream into lines, with the same encodings, line ends and limit as a
 /// [`Reader`](crate::Reader).
@@ -41,6 +41,12 @@ impl TextLines {
         }
     }
 
+    /// A line as text. One that is not UTF-8 is taken for Windows-1252.
+    pub fn text(line: &[u8]) -> Cow<'_, str> {
+        let legacy = |_| WINDOWS_1252.decode_without_bom_handling(line).0;
+        str::from_utf8(line).map_or_else(legacy, |text| text.trim_start_matches('\u{feff}').into())
+    }
+
     #[inline]
     fn end_line(&mut self, last: &[u8], take: &mut impl FnMut(usize, TextLine)) {
         let mut line = last;
@@ -49,10 +55,8 @@ impl TextLines {
             line = &self.unfinished;
         }
         self.ended += 1;
-        match str::from_utf8(line) {
-            _ if line.len() > LONGEST_LINE => {}
-            Ok(text) => take(self.ended, Ok(text.trim_start_matches('\u{feff}'))),
-            Err(_) => take(self.ended, Ok(&WINDOWS_1252.decode_without_bom_handling(line).0)),
+        if line.len() <= LONGEST_LINE {
+            take(self.ended, Ok(line));
         }
         self.unfinished.clear();
     }

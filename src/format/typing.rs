@@ -183,7 +183,7 @@ fn has_code(line: &str) -> bool {
 /// # Ok::<(), stepdoku::ReadError>(())
 /// ```
 pub fn read_row(text: &str) -> Result<[Option<(Digit, bool)>; 9], ReadError> {
-    let mut tokens = split::row(&tidy(text).unwrap_or_default()).tokens;
+    let mut tokens = split::row(&tidy(text).unwrap_or_default()).tokens.to_vec();
     let count = tokens.len();
     // One row by itself is never pencil marks.
     tokens.extend(tokens.iter().any(Token::is_marks).then_some(Token::Empty));

@@ -134,13 +134,12 @@ fn thirds(text: &str) -> Option<Parsed> {
 fn separate_cells(text: &str) -> Option<Parsed> {
     let text = Some(text).filter(|text| text.len() >= FEWEST_CELLS)?;
     let named = text.rsplit_once([':', '=']).map(|(_, cells)| split::row(cells));
-    let mut row = named.filter(|row| row.tokens.len() >= 81).unwrap_or_else(|| split::row(text));
-    if row.spells_blanks() {
-        // Where blanks are written out, a last comma is not one.
-        row.tokens.pop_if(|last| *last == Token::Empty);
-    }
+    let row = named.filter(|row| row.tokens.len() >= 81).unwrap_or_else(|| split::row(text));
+    // Where blanks are written out, a last comma is not one.
+    let tokens = row.tokens.strip_suffix(&[Token::Empty]).filter(|_| row.spells_blanks());
+    let tokens = tokens.unwrap_or(&row.tokens);
     let is_drawn = !text.contains(char::is_numeric)
-        && (row.tokens.len() != 81 || text.contains(['-', '_', '*', '=', '~']));
-    let is_puzzle = row.tokens.len() >= FEWEST_CELLS && row.is_plausible() && !row.is_empty();
-    (is_puzzle && !is_drawn).then(|| of_tokens(&row.tokens))
+        && (tokens.len() != 81 || text.contains(['-', '_', '*', '=', '~']));
+    let is_puzzle = tokens.len() >= FEWEST_CELLS && row.is_plausible() && !row.is_empty();
+    (is_puzzle && !is_drawn).then(|| of_tokens(tokens))
 }

@@ -1,5 +1,7 @@
 //! A row as it was written, before the rows around it tell what it is.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 
 use super::token::{Token, own_blank};
@@ -13,7 +15,7 @@ pub const SHORTEST_SLIP: usize = 8;
 #[derive(Clone, Debug, Default)]
 pub struct Row {
     /// The cells, and perhaps empty fields or the row's number around them.
-    pub tokens: Vec<Token>,
+    pub tokens: Arc<[Token]>,
     /// It came with a label that cannot be a cell, such as `r1` or `A`.
     pub is_labelled: bool,
     /// It came with words, so it may be a title with a number in it.
@@ -34,7 +36,7 @@ pub struct Row {
 
 impl Row {
     pub fn of(tokens: impl IntoIterator<Item = Token>) -> Self {
-        Self { tokens: Vec::from_iter(tokens), ..Self::default() }
+        Self { tokens: Arc::from_iter(tokens), ..Self::default() }
     }
 
     pub fn count(&self, test: impl Fn(&Token) -> bool) -> usize {

@@ -17,7 +17,9 @@ pub fn run(first: Option<Opened>, disk: Disk, console: Console) -> Result<Status
     while let Some(mut lines) = splitter.take().filter(|_| !session.has_quit()) {
         let bytes = stdin.fill_buf().context("cannot read the commands")?;
         let (count, mut whole) = (bytes.len(), Vec::new());
-        let take = &mut |_, line: Result<&str, _>| whole.push(line.map(String::from));
+        let take = &mut |_, line: Result<&[u8], _>| {
+            whole.push(line.map(|line| TextLines::text(line).into_owned()))
+        };
         lines.feed(bytes, take);
         stdin.consume(count);
         match count {
