@@ -30,12 +30,12 @@ fn comment(line: &str) -> Option<usize> {
     let start = mark.get(2).unwrap_or(mark.get_match()).start();
     // A tab before it may end a field.
     let start = start + usize::from(start > 0 && line[start..].starts_with('\t'));
-    // A puzzle with `#` for its blanks is not read, but must not vanish; nor must a record that
-    // starts with a spreadsheet's `#VALUE!`.
+    // A puzzle with `#` for its blanks is not read, but must not vanish; nor must a
+    // spreadsheet's `#VALUE!`.
     let has_hash_blanks = regex!("^( *[#1-9]){9}(( *[#1-9]){72})? *$").is_match(line)
         && line.matches('#').count() > 1
         && line.contains(char::is_numeric);
-    let is_error = regex!(r"^ *#([A-Z0-9/]+[!?]|N/A)[,;\t]").is_match(line);
+    let is_error = regex!(r"(^ *|\t)#([A-Z0-9/]+[!?]|N/A)([,;\t]|$)").is_match(line);
     let is_in_string = line[..start].matches('"').count() % 2 == 1;
     let is_in_cell = start > 0 && line[start..].contains('|');
     // As in `Puzzle # 3: ` before the cells.

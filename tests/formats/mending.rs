@@ -89,6 +89,7 @@ fn spreadsheets_with_more_or_less_than_cells() {
             tabs.lines().map(str::trim_end).join("\n") + "\nID: 123456789",
             tabs.lines().map(str::trim_end).join("\n").replace('7', "\"7\""),
             format!("{}Total,16,19,23,14,10,7,13,8,24", rows(COMMAS, puzzle, "")),
+            format!("{}16,19,23,14,10,7,13,8,24\n,,,,,,,,\n,,,,,,,,", rows(COMMAS, puzzle, "")),
             format!("{tabs}16\t19\t23\t14\t9\t7\t13\t8\t24"),
             format!(",,,,,,,,\n{spaced},,,,,,,,"),
             banded("@,@,@,,@,@,@,,@,@,@", ",,,,,,,,,,", puzzle, ""),

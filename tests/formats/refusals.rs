@@ -87,6 +87,7 @@ fn miscounted_rows() {
             "row 4 has 8 cells",
         ),
         (with_line(&commas, 4, ",,,,,3,,#VALUE!,"), "line 4: r4c8 is '#VALUE!'"),
+        (with_line(&commas, 4, ",,,,,3,,1,#N/A").replace(',', "\t"), "line 4: r4c9 is '#N/A'"),
         (
             with_line(&rows("| @ @ @ | @ @ @ | @ @ @ |", A, " "), 2, "|     1  |     4 |     9 |"),
             "row 2",

@@ -47,7 +47,8 @@ fn without_a_title(rows: &[Row]) -> &[Row] {
         || first.is_empty() && first.gap > second.gap
         || first.counts_columns() && (second.is_labelled || second.tokens.len() > 9)
         || has_spare && (first.is_title() || may_number_columns(first));
-    let is_footer = has_spare && (last.is_title() || has_sums(last) && count(has_sums) == 1);
+    let ends_in_sums = || rows[9..].iter().rfind(|row| !row.is_empty()).is_some_and(has_sums);
+    let is_footer = has_spare && (last.is_title() || ends_in_sums() && count(has_sums) == 1);
     // A first row that has lost its tabs looks like a title too, but words are the surer sign.
     if is_header && !(is_footer && last.is_worded && last.is_title()) {
         &rows[1..]
