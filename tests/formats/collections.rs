@@ -25,6 +25,7 @@ fn many_puzzles_in_any_shape() {
         format!("{}{{\n\"text\": {:?}\n}}", bare(A), rows("@ @ @ @ @ @ @ @ @", B, "0")),
         format!("id,puzzle\n1,\"{}\"\n2,\"{}\"", bare(A).trim_end(), commas(B).trim_end()),
         format!("1;\"{}\";\"{}\"\n2;{B};", bare(A), bare(A_SOLVED)),
+        format!("1,{A},\"{}\"\n2,{B},", bare(A_SOLVED)),
         format!("1,{A},\"{}\"", B.chars().join(",")),
     ] {
         assert_eq!(read(&text), [A, B], "{text}");

@@ -3,8 +3,8 @@
 
 use crate::format::companions;
 use crate::format::outcome::Found;
-use crate::format::syntax::Ahead;
 use crate::format::syntax::fields::Header;
+use crate::format::syntax::{Ahead, FEWEST_CELLS};
 
 /// Enough for a framed grid and its solution.
 const MOST_LINES: usize = 48;
@@ -20,9 +20,11 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
             break;
         }
     }
-    // A stray quote must not make one record of the lines that follow it.
-    let grids = Header::of(&record).fields.into_iter().filter(|field| field.lines().count() >= 9);
-    let found = grids.map(|field| (ahead.read_inner)(&field, first.number)).collect::<Vec<_>>();
-    let is_record = !found.is_empty() && found.iter().all(|found| found.len() == 1);
+    let fields = Header::of(&record).fields;
+    let long = fields.iter().filter(|field| field.len() >= FEWEST_CELLS);
+    let found: Vec<_> = long.map(|field| (ahead.read_inner)(field, first.number)).collect();
+    // A stray quote must not make one record of the puzzles that follow it.
+    let is_record = fields.iter().any(|field| field.lines().count() >= 9)
+        && found.iter().map(Vec::len).max() == Some(1);
     is_record.then(|| companions::of_record(found.into_iter()))
 }
