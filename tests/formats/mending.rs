@@ -46,6 +46,7 @@ fn punctuation_around_a_line() {
     all_refused([
         (format!("It is {A}."), "82 cells"),
         (format!("It is {}.", &zeros[1..]), "80 cells"),
+        (format!("It is {}.", A[1..].replace('.', "_")), "80 cells"),
     ]);
 }
 

@@ -93,7 +93,8 @@ fn runs(text: &str) -> impl Iterator<Item = &str> {
 /// `field` without the stop of a sentence or the stars of Markdown, where they cannot be blanks.
 fn unpunctuated(field: &str, is_sentence: bool) -> &str {
     let cells = |text: &str| text.len() - text.matches('+').count();
-    let is_ended = |rest: &&str| cells(rest) >= 81 || is_sentence && rest.contains(['0', '.']);
+    let is_full = |rest: &str| rest.chars().all(|character| token::digit(character).is_some());
+    let is_ended = |rest: &&str| cells(rest) >= 81 || is_sentence && !is_full(rest);
     let rest = field.strip_suffix(['.', '?', '!']).filter(is_ended);
     let run = rest.filter(|rest| !rest.contains(&field[rest.len()..])).unwrap_or(field);
     let inside = |mark| run.strip_prefix(mark)?.strip_suffix(mark).filter(|rest| cells(rest) == 81);
