@@ -30,7 +30,13 @@ impl Format {
 
     /// The name that the format prints as and is parsed from.
     pub const fn name(self) -> &'static str {
-        ["line", "grid", "marks", "library", "link"][self as usize]
+        match self {
+            Self::Line => "line",
+            Self::Grid => "grid",
+            Self::Marks => "marks",
+            Self::Library => "library",
+            Self::Link => "link",
+        }
     }
 }
 

@@ -19,6 +19,8 @@ const TALLEST: usize = 17;
 const MOST_LINES: usize = 6 * TALLEST;
 /// Fewer rows than this belong to the grid that they touch.
 const FEWEST_ROWS: usize = 5;
+/// No proper puzzle has fewer digits.
+const FEWEST_GIVENS: usize = 17;
 /// The merit of a grid with one solution, which outweighs any two others. To have no clash would
 /// not do, as the rows of two puzzles often have none.
 const SOUND: usize = 3;
@@ -99,7 +101,8 @@ fn may_end(run: &[Row], end: usize) -> bool {
 /// [`SOUND`] if the rows up to `end` are a proper puzzle, and 1 for any other block of nine.
 fn merit(run: &[Row], end: usize) -> usize {
     let rows = furniture::without(&run[..end]);
-    let is_proper = |grid: &Grid| grid.placed().count() >= 17 && solve(grid).unique().is_some();
+    let is_proper =
+        |grid: &Grid| grid.placed().count() >= FEWEST_GIVENS && solve(grid).unique().is_some();
     match (rows.len() == 9).then(|| margins::position(&rows, true)) {
         Some(Ok(position)) if is_proper(position.grid()) => SOUND,
         nine => (nine.is_some() && may_end(run, end)).into(),

@@ -15,7 +15,8 @@ pub const FEWEST_BESIDE_PUZZLE: usize = 70;
 pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
     let &Line { number: line, ref text, .. } = ahead.next()?;
     let mut found = companions::of_record(runs(text).map(|run| {
-        let (parsed, has_blanks) = (position(run), regex!("[-._*xX?0]").is_match(run));
+        let parsed = position(run);
+        let has_blanks = run.contains(|c| is_cell(c) && token::digit(c).is_none());
         let is_meant = parsed.is_ok() || run.len() >= FEWEST_BESIDE_PUZZLE && has_blanks;
         vec![Found { line, parsed, kind: if is_meant { Kind::Line } else { Kind::Doubtful } }]
     }));

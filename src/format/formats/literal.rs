@@ -8,7 +8,8 @@ use regex::regex;
 use crate::format::companions::{self, names_puzzle, names_solution};
 use crate::format::outcome::{Cause, Found, Kind};
 use crate::format::syntax::brackets::{self, Node};
-use crate::format::syntax::{Ahead, FEWEST_CELLS, Line, Row, SHORTEST_ROW, Token, margins, token};
+use crate::format::syntax::token::{self, FEWEST_CELLS, Token, is_cell};
+use crate::format::syntax::{Ahead, Line, Row, SHORTEST_ROW, SHORTEST_SLIP, margins};
 
 /// In bytes. A longer list is cut between two items, and the rest are read one by one.
 const LONGEST: usize = 1 << 17;
@@ -45,17 +46,19 @@ fn opens_list(line: &str) -> bool {
     let opens = |(at, _)| {
         let (before, after) = line.split_at(at);
         let word = regex!(r"^[(\[] *([A-Za-z][^, (]*)").captures(after);
+        let after_cells = after[1..].trim_start_matches(' ').trim_start_matches(is_cell);
         regex!(r"([[:alnum:]!]|(^|[=:\]])[ \t]*)$").is_match(before)
             && before.split([' ', ':']).all(|word| word.len() < FEWEST_CELLS)
             && word.is_none_or(|word| Token::of_word(&word[1]).is_blank())
-            && !regex!(r"^. *[-._*xX?0-9]* *[\]})]").is_match(after)
+            && !after_cells.trim_start_matches(' ').starts_with([']', '}', ')'])
     };
     line.match_indices(['[', '{', '(']).take(4).any(opens) && is_code(line) && !line.contains("](")
 }
 
 /// So that a bracket which was left open does not swallow the puzzles below it.
 fn is_code(line: &str) -> bool {
-    !regex!(r#"^[:<]|^[^"']*\|[^"']*$|^[-._*xX?0-9]{30}"#).is_match(line)
+    !regex!(r#"^[:<]|^[^"']*\|[^"']*$"#).is_match(line)
+        && line.chars().take_while(|&character| is_cell(character)).count() < FEWEST_CELLS
 }
 
 /// The grids in `node`, with what its key says of them.
@@ -135,14 +138,14 @@ fn grid(node: &Node) -> Option<Found> {
 
 /// The cells that `items` are, or that the only one holds: a list, or a string like `"94..2.7.."`.
 fn row(items: &[Node]) -> Option<Row> {
-    let is_cell = |item: &Node| item.items.is_empty() && item.key.is_none();
-    let cell = |item: &Node| is_cell(item).then(|| Token::of_word(item.text));
+    let is_bare = |item: &Node| item.items.is_empty() && item.key.is_none();
+    let cell = |item: &Node| is_bare(item).then(|| Token::of_word(item.text));
     let cells = items.iter().filter(|item| item.text != ";").map(cell);
     let row = match items {
         [Node { text, .. }] if is_run(text) && text.contains(char::is_numeric) => {
             Row::of(Token::of_run(text))
         }
-        [only] if only.text.len() >= 8 => Line::new(0, only.text.into()).row()?.clone(),
+        [only] if only.text.len() >= SHORTEST_SLIP => Line::new(0, only.text.into()).row()?.clone(),
         [only] => row(&only.items)?,
         _ => Row::of(cells.collect::<Option<Vec<_>>>()?),
     };
@@ -152,5 +155,5 @@ fn row(items: &[Node]) -> Option<Row> {
 
 /// Whether `text` is only cells, and too many for a row or a date.
 fn is_run(text: &str) -> bool {
-    text.len() > 11 && text.chars().all(token::is_cell)
+    text.len() > 11 && text.chars().all(is_cell)
 }

@@ -6,7 +6,7 @@ use regex::regex;
 
 use super::row::{Row, SHORTEST_SLIP};
 use super::split;
-use super::token::{FEWEST_CELLS, Token};
+use super::token::{FEWEST_CELLS, Token, is_cell};
 
 /// A tidied line. Comments are not among them.
 #[derive(Clone, Debug)]
@@ -53,7 +53,8 @@ impl Line {
 fn shape(text: &str, line: usize) -> Shape {
     // A date is made of cells, but no row has both dots and zeros for blanks.
     let date = regex!(r"^[ \t]*(20..([-./][0-9]{1,2}){2}|([0-9]{1,2}[-./]){2}20..)([ ,;\tT]|$)");
-    let is_wrapped = text.len() > 18 && regex!("^[-._*xX?]*[0-9][-._*xX?0-9]*$").is_match(text);
+    let is_wrapped =
+        text.len() > 18 && text.chars().all(is_cell) && text.contains(char::is_numeric);
     let opens_list = text.matches('[').count() > text.matches(']').count();
     match split::row(text) {
         // Eight tabs are a row of a spreadsheet.
