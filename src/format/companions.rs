@@ -1,4 +1,4 @@
-//! The grids that come with a puzzle and are none themselves: solutions, masks and saved states.
+//! The grids that come with a puzzle and are none themselves: solutions, masks, notes, saved states.
 
 use std::collections::VecDeque;
 
@@ -77,6 +77,9 @@ pub fn of_record(fields: impl Iterator<Item = Vec<Found>>) -> Vec<Found> {
             None => others.push(found),
         }
     }
+    if puzzles.iter().any(|puzzle| puzzle.kind != Kind::Notes) {
+        puzzles.retain(|puzzle| puzzle.kind != Kind::Notes);
+    }
     let rank = |other: &Found| (other.kind == Kind::Solution, other.parsed.is_ok());
     if puzzles.is_empty() { Vec::from_iter(others.into_iter().min_by_key(rank)) } else { puzzles }
 }
@@ -85,6 +88,10 @@ pub fn names_puzzle(name: &str) -> bool {
     regex!("(?i-u)puzzle|quiz|question|problem|grid|board").is_match(name)
         && !regex!("(?i-u) |id_|_id|size|name|number").is_match(name)
         && !names_solution(name)
+}
+
+pub fn names_notes(name: &str) -> bool {
+    regex!("(?i-u)candidates|pencil|notes").is_match(name)
 }
 
 pub fn names_solution(name: &str) -> bool {

@@ -3,6 +3,7 @@
 use thiserror::Error;
 
 use crate::board::{Cell, Grid, Position};
+use crate::search::solve;
 use crate::words::counted;
 
 /// A puzzle that was read.
@@ -39,6 +40,8 @@ pub(super) enum Kind {
     Doubtful,
     /// Called a game in progress.
     State,
+    /// Called notes or candidates.
+    Notes,
     /// Called a solution.
     Solution,
 }
@@ -56,6 +59,11 @@ impl Found {
         let Self { line, parsed, .. } = self;
         parsed.map(|position| Record { position, line }).map_err(|cause| cause.at(line))
     }
+}
+
+/// Whether `parsed` is a puzzle with just one solution, which cells that are misread seldom are.
+pub(super) fn is_proper(parsed: &Parsed) -> bool {
+    parsed.as_ref().is_ok_and(|position| solve(position.grid()).unique().is_some())
 }
 
 /// In bytes. A JSON array of forty thousand puzzles fits on one line.

@@ -5,8 +5,8 @@ use std::{array, mem};
 use regex::regex;
 
 use super::cutter::Cutter;
-use super::outcome::{Cause, Found, LONGEST_LINE, ReadError};
-use super::syntax::{Line, Shape, Token, split, token};
+use super::outcome::{Cause, Found, ReadError};
+use super::syntax::{Line, SHORTEST_SLIP, Token, margins, split, token};
 use super::tidy::tidy;
 use crate::board::{Cell, Digit, Position};
 use crate::printable::printable;
@@ -57,9 +57,6 @@ impl RowEntry {
 
     /// Takes a line, which should keep its spaces and tabs: they may be blanks.
     pub fn push(&mut self, line: &str) -> RowProgress {
-        if line.len() > LONGEST_LINE {
-            return RowProgress::Bad(Cause::LongLine.into());
-        }
         self.lines += 1;
         let mut next = self.cutter.clone();
         next.push(self.lines, line);
@@ -67,19 +64,20 @@ impl RowEntry {
         let has_ended = ended.last().is_some_and(|last| Some(last) != self.done.as_ref());
         let line = Line::new(self.lines, tidy(line).unwrap_or_default());
         let mut progress = RowProgress::Skipped;
-        let begun = match (self.verdict([ended, open].concat()), line.shape()) {
-            (Some(found @ Found { parsed: Ok(position), .. }), _) => {
+        let is_inside = next.open.first().is_some_and(|open| open.number < self.lines);
+        let as_row = || self.as_row(&line).filter(|_| !is_inside || self.rows() > 0);
+        let begun = match self.verdict([ended, open].concat()).or_else(as_row) {
+            Some(found @ Found { parsed: Ok(position), .. }) => {
                 next.open.push(Line::stop(self.lines));
                 (self.done, progress) = (Some(found), RowProgress::Done(position));
                 None
             }
-            (Some(Found { parsed: Err(cause), .. }), _) => match self.begun_by(&cause) {
+            Some(Found { parsed: Err(cause), .. }) => match self.begun_by(&cause) {
                 Some(begun) if !has_ended => Some(begun),
                 _ => return self.refuse(cause, &line.text),
             },
-            (_, Shape::Row(row)) if row.is_empty() => Some(Begun::Rows((self.rows() + 1).min(8))),
-            (_, Shape::Gap) if self.rows() > 0 => self.begun,
-            _ if self.is_scaffolding(&line, &next) => None,
+            _ if self.rows() > 0 && line.is_filler() => self.begun,
+            _ if is_inside || next.header != self.cutter.header || is_scaffolding(&line) => None,
             _ => {
                 next.cut(true);
                 progress = RowProgress::NotPuzzle;
@@ -132,6 +130,14 @@ impl RowEntry {
         Some(if puzzles > 1 { Found::line(last.line, Err(Cause::Several(puzzles))) } else { last })
     }
 
+    /// A line that a file could have for a title or a spacer is a row to someone who types it.
+    fn as_row(&self, line: &Line) -> Option<Found> {
+        let is_date = regex!("^ *20[0-9]{6} *$").is_match(&line.text);
+        let row = line.row().filter(|row| !row.is_worded && !is_date && row.stroke().is_none())?;
+        let rows = vec![row; (self.rows() + 1).min(8)];
+        margins::grid(&rows, false).filter(|_| row.tokens.len() >= SHORTEST_SLIP)
+    }
+
     /// What is begun, if more lines could mend `cause`.
     fn begun_by(&self, cause: &Cause) -> Option<Begun> {
         // A first line of any other width is more likely miscounted, and is best refused at once.
@@ -158,16 +164,13 @@ impl RowEntry {
         }
         RowProgress::Bad(cause.into())
     }
+}
 
-    /// Whether `line`, which leads to `next` and adds no cells, is of the kind that puzzles come
-    /// with.
-    fn is_scaffolding(&self, line: &Line, next: &Cutter) -> bool {
-        let is_inside = next.open.first().is_some_and(|open| open.number < self.lines);
-        let has_fields = line.text.matches([',', ';', '\t', '|']).count() >= 8;
-        let is_header = line.row().map_or(has_fields, |row| row.tokens.len() > 8);
-        let is_frame = line.is_filler() || has_code(&line.text);
-        is_inside || is_header || is_frame || next.header != self.cutter.header
-    }
+/// Whether `line`, which adds no cells, is of the kind that puzzles come with.
+fn is_scaffolding(line: &Line) -> bool {
+    let has_fields = line.text.matches([',', ';', '\t', '|']).count() >= 8;
+    let is_header = line.row().map_or(has_fields, |row| row.tokens.len() > 8);
+    is_header || line.is_filler() || has_code(&line.text)
 }
 
 fn has_code(line: &str) -> bool {

@@ -197,3 +197,50 @@ fn no_puzzle_vanishes_for_the_words_around_it() {
         assert!(matches!(&between(&text)[..], [_, e, _] if e.starts_with("line 2")), "{text}");
     }
 }
+
+#[test]
+fn grids_that_touch_keep_apart_whatever_their_bands() {
+    let spaced = |puzzle: &str| banded("@@@ @@@ @@@", "", puzzle, "0");
+    let sparse = with_row(A, 9, ".........");
+    let text = [spaced(&sparse), spaced(B), spaced(A)].concat();
+    assert_eq!(read(text.replace('\n', "\n\n")), [&sparse, B, A]);
+    let slipped = [spaced(A), spaced(B).replacen("800", "8000", 1), spaced(A)].concat();
+    assert_eq!(read(slipped), [A, "line 12: row 1 has 10 cells, not 9", A]);
+}
+
+#[test]
+fn any_few_numbers_may_stand_between_grids() {
+    let listed = |puzzle: &str| format!("[\n{}]\n", rows("[@,@,@,@,@,@,@,@,@],", puzzle, "0"));
+    let wrapped =
+        |puzzle: &str| format!("{}\n{}\n{}\n", &puzzle[..27], &puzzle[27..54], &puzzle[54..]);
+    for title in ["1\n2\n3", "26\n1482", "1700000000", "12"] {
+        for write in [bare, listed, wrapped] {
+            let text = format!("{title}\n{}{title}\n{}{title}", write(A), write(B));
+            assert_eq!(read(&text), [A, B], "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_section_may_hold_several_puzzles() {
+    assert_eq!(read(format!("[Puzzle]\n{A} {B}")), [A, B]);
+    assert_eq!(read(format!("[Puzzle]\n[\"{A}\", \"{B}\"]")), [A, B]);
+}
+
+#[test]
+fn a_solution_does_not_hide_that_its_puzzle_is_missing() {
+    for (key, lacking) in [("puzzle", "\"n/a\""), ("mission", "null"), ("mission", "\"\"")] {
+        let record =
+            |puzzle: &str| format!("{{\"{key}\": {puzzle}, \"solution\": \"{A_SOLVED}\"}}");
+        let good = record(&format!("\"{A}\""));
+        let text = format!("[{good},\n{},\n{good}]", record(lacking));
+        assert_eq!(read(&text), [A, "line 2: the puzzle is missing from this record", A], "{text}");
+    }
+}
+
+#[test]
+fn notes_are_passed_over_only_beside_a_puzzle() {
+    let marks = serde_json::json!(vec![vec![[1, 2, 3, 0, 0, 0, 7, 0, 0]; 9]; 9]);
+    assert_eq!(read(format!("{{\"cells\": \"{A}\", \"notes\": {marks}}}")), [A]);
+    assert_eq!(read(format!("{{\"candidates\": [\"{A}\", \"{B}\"]}}")), [A, B]);
+}

@@ -60,7 +60,14 @@ fn bullets_and_remarks() {
                     .map(|bullet| rows(&format!("{bullet} {row}"), puzzle, ".")),
             );
         }
-        for row in ["@@@@@@@@@", SPACED, COMMAS, "@ @ @ | @ @ @ | @ @ @", "|@@@|@@@|@@@|"] {
+        for row in [
+            "@@@@@@@@@",
+            SPACED,
+            COMMAS,
+            "@ @ @ | @ @ @ | @ @ @",
+            "|@@@|@@@|@@@|",
+            "[@, @, @, @, @, @, @, @, @]",
+        ] {
             for remark in [
                 "  <- stuck here",
                 " ← r5c3?",
@@ -75,6 +82,9 @@ fn bullets_and_remarks() {
                 );
             }
         }
+        let matrix = format!("M = [\n{}];", rows(&format!("{SPACED};"), puzzle, "0"));
+        all_give(puzzle, [with_line_end(&matrix, 4, "  <- stuck here")]);
+        all_give(puzzle, [with_line_end(&bare(puzzle), 4, "\n(the next row is smudged)")]);
         let noted = with_line_end(&rows(&format!("{COMMAS},"), puzzle, ""), 3, "check this");
         all_give(puzzle, [noted, with_line_end(&rows(COMMAS, puzzle, ""), 3, ",check this")]);
     }

@@ -78,6 +78,7 @@ fn miscounted_rows() {
         (with_line(&spaced, 4, "4 0 0 0 0 0 3 0 1 0"), "line 4: row 4 has 10 cells"),
         (with_line(&commas, 4, ",,,,,3,,1"), "row 4 has 8 cells"),
         (with_line(&commas, 4, ",,,,,,3,,1,"), "row 4 has 10 cells"),
+        (with_line(&commas, 4, ",,,,,3,3,,1,").replace(',', "\t"), "row 4 has 10 cells"),
         (
             with_line(&rows("№ @ @ @ @ @ @ @ @ @", A, "."), 4, "4 . . . . 3 . 1 ."),
             "row 4 has 8 cells",
@@ -135,6 +136,10 @@ fn ambiguous_or_empty_texts() {
         A.as_bytes().chunks(9).map(|row| String::from_utf8_lossy(&row[..8]) + ".").join("");
     all_refused([
         (rows(",@,@,@,@,@,@,@,@,@", &no_last_column, ""), "not certain"),
+        (
+            format!(",,,,,,,,\n{}", rows("@,@,@,@,@,@,@,@,@", &with_row(A, 9, "........."), "")),
+            "not certain",
+        ),
         (format!("{{\"puzzle\": null, \"solution\": \"{A_SOLVED}\"}}"), "puzzle is missing"),
         (format!("{{\"solution\": \"{A_SOLVED}\"}}"), "labelled as a solution"),
         (format!("# {A}"), "no puzzle"),

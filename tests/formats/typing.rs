@@ -42,6 +42,12 @@ fn a_first_row_that_only_seemed_numbered_is_asked_for_again() {
 }
 
 #[test]
+fn a_miscounted_first_row_of_digits_is_not_taken_for_an_id() {
+    assert_eq!(refusal(RowEntry::new().push("94002070")), "row 1 has 8 cells, not 9");
+    assert_eq!(refusal(RowEntry::new().push("9400207000")), "row 1 has 10 cells, not 9");
+}
+
+#[test]
 fn words_are_no_puzzle_until_one_is_begun() {
     let mut entry = RowEntry::new();
     for line in [

@@ -5,7 +5,7 @@ use itertools::{Itertools, izip};
 use regex::{Regex, regex};
 
 use crate::board::Digits;
-use crate::format::outcome::Found;
+use crate::format::outcome::{Cause, Found};
 use crate::format::syntax::{Ahead, Line, Row, Token, margins, token};
 
 pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
@@ -29,7 +29,8 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
         let cells = izip!(fields(lines[0]), part(2), part(1)).map(cell);
         Row { line: lines[0].number, ..Row::of(cells) }
     });
-    Some(vec![margins::grid(first.number, &rows.collect_vec(), true)])
+    let cut_short = Found::line(first.number, Err(Cause::RowCount(0)));
+    Some(vec![margins::grid(&rows.collect_vec(), true).unwrap_or(cut_short)])
 }
 
 /// The lines ahead, as far as each row's follow `form`.

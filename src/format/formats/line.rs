@@ -119,7 +119,7 @@ fn groups(text: &str) -> Option<Parsed> {
     let is_row = |group: &&&str| group.len() == 9 && !matches!(**group, "123456789" | "---------");
     groups.iter().filter(is_row).nth(5)?;
     let row = |group| Row { is_compact: true, ..Row::of(Token::of_run(group)) };
-    Some(margins::position(&groups.into_iter().map(row).collect_vec(), false))
+    Some(margins::grid(&groups.into_iter().map(row).collect_vec(), false)?.parsed)
 }
 
 /// Thirds of the rows or of the grid side by side, as in `940 020 700 ...`, give or take a slip.

@@ -5,7 +5,7 @@ use std::slice;
 use itertools::Itertools;
 use regex::regex;
 
-use crate::format::companions::{self, names_puzzle, names_solution};
+use crate::format::companions::{self, names_notes, names_puzzle, names_solution};
 use crate::format::outcome::{Cause, Found, Kind};
 use crate::format::syntax::brackets::{self, Node};
 use crate::format::syntax::token::{self, FEWEST_CELLS, Token, is_cell};
@@ -67,19 +67,22 @@ fn grids(node: &Node, ahead: &Ahead) -> Vec<Found> {
     let mut found = if node.text.len() >= FEWEST_CELLS {
         let unescaped = serde_json::from_str(&format!("\"{}\"", node.text));
         (ahead.read_inner)(&unescaped.unwrap_or_else(|_| node.text.replace("\\n", "\n")), node.line)
-    } else if node.items.is_empty() || regex!("(?i-u)candidates|pencil|notes").is_match(key) {
+    } else if node.items.is_empty() {
         Vec::new()
     } else {
         let inner = node.items.iter().map(|item| grids(item, ahead)).collect_vec();
-        match inner.iter().position(|found| !found.is_empty()) {
-            None => Vec::from_iter(grid(node)),
-            Some(_) if node.is_object() => companions::of_record(inner.into_iter()),
-            Some(model) => collection(&node.items, inner, &node.items[model]),
+        if inner.iter().all(Vec::is_empty) {
+            Vec::from_iter(grid(node))
+        } else if node.is_object() {
+            companions::of_record(inner.into_iter())
+        } else {
+            collection(&node.items, inner)
         }
     };
     for found in found.iter_mut().filter(|_| !key.is_empty()) {
         found.kind = match &found.parsed {
             _ if names_solution(key) => Kind::Solution,
+            _ if node.text.is_empty() && names_notes(key) => Kind::Notes,
             Ok(_) if regex!("(?i-u)state|current|progress").is_match(key) => Kind::State,
             Err(_) if names_puzzle(key) => Kind::Line,
             // Numbers that make no grid may be something else.
@@ -90,15 +93,18 @@ fn grids(node: &Node, ahead: &Ahead) -> Vec<Found> {
     if found.is_empty() && names_puzzle(key) { Vec::from_iter(lacking(node)) } else { found }
 }
 
-/// What was `found` in many `items`. One that is like `model` and has no grid is an error in its
-/// place.
-fn collection<'a>(items: &[Node<'a>], mut found: Vec<Vec<Found>>, model: &Node<'a>) -> Vec<Found> {
-    let are_records = found.iter().filter(|found| found.is_empty()).count() * 2 <= items.len();
+/// What was `found` in many `items`. Where most have a puzzle, each other one of their kind is an
+/// error in its place.
+fn collection<'a>(items: &[Node<'a>], mut found: Vec<Vec<Found>>) -> Vec<Found> {
     let first_key = |node: &Node<'a>| node.items.first()?.key.filter(|_| !node.is_cut);
-    for (item, found) in items.iter().zip(&mut found).filter(|(_, found)| found.is_empty()) {
-        let is_alike = first_key(item).is_some_and(|key| Some(key) == first_key(model));
+    let has_puzzle = |found: &[Found]| found.iter().any(|found| found.kind != Kind::Solution);
+    let (records, others): (Vec<_>, Vec<_>) =
+        items.iter().zip(&mut found).partition(|(_, found)| has_puzzle(found));
+    let are_most = records.len() >= others.len();
+    for (item, found) in others.into_iter().filter(|_| are_most) {
+        let is_alike = first_key(item).is_some() && first_key(item) == first_key(records[0].0);
         let missing = is_alike.then(|| Found::line(item.line, Err(Cause::MissingPuzzle)));
-        found.extend(missing.or_else(|| lacking(item)).filter(|_| are_records));
+        found.extend(missing.or_else(|| lacking(item)));
     }
     found.concat()
 }
@@ -108,15 +114,17 @@ fn lacking(&Node { line, text, .. }: &Node) -> Option<Found> {
     if is_run(text) {
         return Some(Found::line(line, Err(Cause::CellCount(text.len()))));
     }
-    let is_void = text != "0" && Token::of_word(text).is_blank() || text == "N/A";
+    let is_void =
+        text != "0" && Token::of_word(text).is_blank() || text.eq_ignore_ascii_case("n/a");
     is_void.then_some(Found { line, parsed: Err(Cause::MissingPuzzle), kind: Kind::Doubtful })
 }
 
 /// The puzzle that a list of cells or of rows is meant as.
 fn grid(node: &Node) -> Option<Found> {
     // MATLAB ends each row with `;`, where F# has it for a comma.
-    let pieces = node.items.split(|item| item.text == ";").filter(|piece| piece.len() > 1);
-    if pieces.clone().count() < 2
+    let is_matrix =
+        node.items.split(|item| item.text == ";").filter(|piece| piece.len() > 1).count() > 1;
+    if !is_matrix
         && let Some(Row { tokens, .. }) = &row(&node.items)
         && let count @ FEWEST_CELLS.. = tokens.len()
     {
@@ -124,16 +132,18 @@ fn grid(node: &Node) -> Option<Found> {
         let parsed = if is_cut { Err(Cause::BreaksOff(count)) } else { token::whole(tokens) };
         return Some(Found { line: node.line, parsed, kind: Kind::Grid });
     }
-    // Without a `;` the one piece is the whole list, and its items are the rows.
-    let mut rows =
-        pieces.filter(|piece| piece.len() < node.items.len()).filter_map(row).collect_vec();
+    let pieces = node.items.chunk_by(|item, next| item.text != ";" && item.line == next.line);
+    let mut rows = pieces
+        .filter(|piece| piece.len() > 2 && piece.len() < node.items.len())
+        .filter_map(row)
+        .collect_vec();
     if rows.is_empty() {
         let whole = node.items.iter().filter(|item| !item.is_cut || item.items.len() == 9);
         rows = whole.map(slice::from_ref).filter_map(row).collect();
     }
     // Among the members of an object, a few lists of digits are no grid.
     let is_grid = node.is_cut || rows.len() >= if node.is_object() { SHORTEST_ROW } else { 2 };
-    Some(margins::grid(rows.first().filter(|_| is_grid)?.line, &rows, false))
+    margins::grid(&rows, false).filter(|_| is_grid)
 }
 
 /// The cells that `items` are, or that the only one holds: a list, or a string like `"94..2.7.."`.

@@ -11,13 +11,15 @@ const MOST_SECTIONS: usize = 8;
 
 pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
     name(ahead).filter(|name| name == "puzzle")?;
-    let mut game = Vec::from_iter(section(ahead));
+    let mut games = section(ahead);
     for _ in 1..MOST_SECTIONS {
         let next = ahead.attempt(|ahead| name(ahead.past_filler()).filter(|name| name != "puzzle"));
         let Some(name) = next else { break };
-        game.extend(section(ahead).filter(|_| name == "state"));
+        let states = section(ahead).into_iter().filter(|_| name == "state");
+        let last = games.pop().into_iter().chain(states).reduce(with_state);
+        games.extend(last);
     }
-    Some(Vec::from_iter(game.into_iter().reduce(with_state)))
+    Some(games)
 }
 
 /// The name in a line like `[Puzzle]`, in lower case.
@@ -25,12 +27,12 @@ fn name(ahead: &mut Ahead) -> Option<String> {
     Some(regex!(r"^\[([A-Za-z]+)\]$").captures(ahead.next()?.text.trim())?[1].to_lowercase())
 }
 
-/// The one grid or line under a name.
-fn section(ahead: &mut Ahead) -> Option<Found> {
+/// What is in the first block under a name.
+fn section(ahead: &mut Ahead) -> Vec<Found> {
     let found = [literal::read, grid::read::<false>, line::read].into_iter().find_map(|read| {
         ahead.is_short = false;
-        ahead.attempt(|ahead| read(ahead.past_filler())?.pop())
+        ahead.attempt(|ahead| read(ahead.past_filler()).filter(|found| !found.is_empty()))
     });
     ahead.is_short |= found.is_none();
-    found
+    found.unwrap_or_default()
 }

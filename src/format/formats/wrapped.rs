@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::line;
-use crate::format::outcome::Found;
+use crate::format::outcome::{Found, is_proper};
 use crate::format::syntax::{Ahead, Line, is_cell};
 
 /// Narrower lines are the rows of some grid, up to 16 by 16.
@@ -22,9 +22,8 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
         && let Some(more) = cells(line).filter(|&more| more <= width + 1 && total + more <= MOST)
     {
         // After all 81, a number may be the title of the next puzzle.
-        let is_before_next = || rest.clone().next().and_then(cells) == Some(width);
-        let is_title = || total == 81 && (gaps > 0 || last < width || is_before_next());
-        if more < NARROWEST && (total + more < FEWEST || is_title()) {
+        let is_whole = || gaps > 0 || last < width || is_proper(&line::position(&run));
+        if more < NARROWEST && (total + more < FEWEST || total == 81 && is_whole()) {
             break;
         }
         (run, total, last, *ahead) = (run + line.text.trim(), total + more, more, rest.clone());

@@ -3,6 +3,7 @@
 //! One row cannot tell its number from a tenth cell, or a blank from an empty margin. All the rows
 //! together can, since they must have the same margins.
 
+use std::borrow::Borrow;
 use std::cmp::Reverse;
 
 use itertools::{Itertools, iproduct};
@@ -11,29 +12,32 @@ use super::row::Row;
 use super::token::{self, Token};
 use crate::format::outcome::{Cause, Found, Kind, Parsed};
 
-/// The grid that `rows` make from `line` on, or the first fault in them.
-pub fn grid(line: usize, rows: &[Row], expects_marks: bool) -> Found {
-    let parsed = position(rows, expects_marks);
-    let line = match parsed {
-        Err(Cause::RowLength { row, .. } | Cause::UnevenBoxes(row)) => rows[row - 1].line,
-        Err(Cause::OddCell(cell, _)) => rows[usize::from(cell.row()) - 1].line,
-        _ => line,
+/// The grid that `rows` make, or the first fault in them. None without rows.
+pub fn grid(rows: &[impl Borrow<Row>], expects_marks: bool) -> Option<Found> {
+    let rows = rows.iter().map(Borrow::borrow).collect_vec();
+    let parsed = position(&rows, expects_marks);
+    let row = match parsed {
+        Err(Cause::RowLength { row, .. } | Cause::UnevenBoxes(row)) => row,
+        Err(Cause::OddCell(cell, _)) => cell.row().into(),
+        _ => 1,
     };
-    Found { line, parsed, kind: Kind::Grid }
+    Some(Found { line: rows.get(row - 1)?.line, parsed, kind: Kind::Grid })
 }
 
-pub fn position(rows: &[Row], expects_marks: bool) -> Parsed {
-    if is_other_size(rows) {
+pub fn position(rows: &[&Row], expects_marks: bool) -> Parsed {
+    if other_size(rows) == Some(rows.len()) {
         return Err(Cause::Size(rows.len()));
-    } else if rows.len() > 9 && rows[0].is_empty() && rows[rows.len() - 1].is_empty() {
+    } else if rows.len() == 10 && rows[0].is_empty() && rows[9].is_empty() {
         return Err(Cause::UnsureMargins);
     }
     let nine = &rows[..rows.len().min(9)];
     // Where blanks are written out, a field that is missing is none.
-    let may_pad = nine.iter().any(|row| row.is_ragged) && !nine.iter().any(Row::spells_blanks);
+    let may_pad =
+        nine.iter().any(|row| row.is_ragged) && !nine.iter().any(|row| row.spells_blanks());
     let lengths = || nine.iter().map(|row| row.tokens.len().max(9));
     let commonest = |&length: &usize| (lengths().filter(|&l| l == length).count(), Reverse(length));
-    let width = lengths().max_by_key(|length| (may_pad.then_some(*length), commonest(length)));
+    let is_trimmed = may_pad && nine.iter().all(|row| row.tokens.last() != Some(&Token::Empty));
+    let width = if is_trimmed { lengths().max() } else { lengths().max_by_key(commonest) };
     let width = width.unwrap_or(9);
 
     // A spreadsheet may set the boxes apart with empty columns.
@@ -42,7 +46,8 @@ pub fn position(rows: &[Row], expects_marks: bool) -> Parsed {
     let mut starts = (0..=if has_spacers { 0 } else { width - 9 }).collect_vec();
     for (index, row) in nine.iter().enumerate() {
         let length = row.tokens.len();
-        let is_whole = length == width || may_pad && (row.is_ragged || length == 1);
+        let is_whole =
+            length == width || may_pad && length < width && (row.is_ragged || length == 1);
         starts.retain(|&start| is_whole && (has_spacers || fits(row, index, start)));
         if starts.is_empty() {
             let cells = if length == width { length } else { (length + 9).saturating_sub(width) };
@@ -53,7 +58,7 @@ pub fn position(rows: &[Row], expects_marks: bool) -> Parsed {
     }
 
     // A column that counts the rows is their labels, even if it could be cells.
-    let follows_number = |&&start: &&usize| start > 0 && at(&rows[0], start - 1).number().is_some();
+    let follows_number = |&&start: &&usize| start > 0 && at(rows[0], start - 1).number().is_some();
     let start = match starts.iter().find(follows_number) {
         None if rows.len() == 9 && starts.len() > 1 => return Err(Cause::UnsureMargins),
         start => *start.unwrap_or(&starts[0]),
@@ -64,11 +69,12 @@ pub fn position(rows: &[Row], expects_marks: bool) -> Parsed {
     if rows.len() == 9 { Ok(position) } else { Err(Cause::RowCount(rows.len())) }
 }
 
-/// Whether `rows` are all of a smaller or a larger kind of Sudoku.
-pub fn is_other_size(rows: &[Row]) -> bool {
-    matches!(rows.len(), 4 | 6 | 12 | 16 | 25)
-        && rows.iter().all(|row| row.tokens.len() == rows.len())
-        && !(0..rows.len().saturating_sub(8)).any(|start| fits(&rows[0], 0, start))
+/// The size of the smaller or larger kind of Sudoku that `rows` start with.
+pub fn other_size(rows: &[impl Borrow<Row>]) -> Option<usize> {
+    let top = rows.first()?.borrow();
+    let size = Some(top.tokens.len()).filter(|size| matches!(size, 4 | 6 | 12 | 16 | 25))?;
+    let is_square = rows.get(..size)?.iter().all(|row| row.borrow().tokens.len() == size);
+    (is_square && !(0..size.saturating_sub(8)).any(|start| fits(top, 0, start))).then_some(size)
 }
 
 fn at(row: &Row, index: usize) -> &Token {

@@ -2,9 +2,9 @@
 
 mod ahead;
 pub mod apps;
+pub mod bounds;
 pub mod brackets;
 pub mod fields;
-pub mod furniture;
 pub mod link;
 pub mod lz_string;
 pub mod margins;
@@ -15,5 +15,5 @@ pub mod token;
 
 pub use ahead::Ahead;
 pub use row::{Row, SHORTEST_ROW, SHORTEST_SLIP};
-pub use shape::{Line, Shape};
+pub use shape::Line;
 pub use token::{FEWEST_CELLS, Token, is_cell};

@@ -22,8 +22,6 @@ pub struct Row {
     pub is_worded: bool,
     /// Its first two tokens touch, so that the first is no label.
     pub is_compact: bool,
-    /// It has bars around its boxes, on the outside too.
-    pub is_framed: bool,
     /// Its fields fix each cell's place, and empty ones may be missing from its end.
     pub is_ragged: bool,
     pub has_uneven_boxes: bool,
@@ -69,16 +67,10 @@ impl Row {
         !self.is_labelled && self.tokens.iter().all(|token| *token == Token::Empty)
     }
 
-    /// Whether it could be a title: a count, a date or an id.
-    pub fn is_title(&self) -> bool {
-        let is_number = self.is_compact && self.tokens.iter().all(|token| token.number().is_some());
-        self.is_short() || is_number && (self.is_worded || self.tokens.len() != 9)
-    }
-
     /// Whether it counts from 1 to 9 or from 0 to 8, as the numbers over the columns do.
     pub fn counts_columns(&self) -> bool {
-        let numbers = self.tokens.iter().filter(|&token| *token != Token::Empty).map(Token::number);
-        !self.is_labelled && (0..2).any(|first| numbers.clone().eq((first..first + 9).map(Some)))
+        let numbers = self.tokens.iter().filter_map(Token::number);
+        !self.is_labelled && (0..2).any(|first| numbers.clone().eq(first..first + 9))
     }
 
     /// The one character of a row like `---------`, which may as well be a rule.

@@ -17,11 +17,8 @@ pub struct Line {
 }
 
 #[derive(Clone, Debug)]
-pub enum Shape {
-    /// An empty line.
-    Gap,
-    /// Part of a frame, or the labels of the columns.
-    Rule,
+enum Shape {
+    Filler,
     Row(Row),
     Other,
 }
@@ -36,17 +33,21 @@ impl Line {
         Self { number, text: String::new(), shape: Shape::Other.into() }
     }
 
-    pub fn shape(&self) -> &Shape {
-        self.shape.get_or_init(|| shape(&self.text, self.number))
-    }
-
     pub fn row(&self) -> Option<&Row> {
         if let Shape::Row(row) = self.shape() { Some(row) } else { None }
     }
 
-    /// Whether it holds nothing but a frame.
+    /// Whether it holds nothing but a frame, the labels of the columns, or an aside in parentheses.
     pub fn is_filler(&self) -> bool {
-        self.text.is_empty() || matches!(self.shape(), Shape::Gap | Shape::Rule)
+        self.text.is_empty() || matches!(self.shape(), Shape::Filler)
+    }
+
+    pub fn ends_grid(&self) -> bool {
+        matches!(self.shape(), Shape::Other)
+    }
+
+    fn shape(&self) -> &Shape {
+        self.shape.get_or_init(|| shape(&self.text, self.number))
     }
 }
 
@@ -56,11 +57,18 @@ fn shape(text: &str, line: usize) -> Shape {
     let is_wrapped =
         text.len() > 18 && text.chars().all(is_cell) && text.contains(char::is_numeric);
     let opens_list = text.matches('[').count() > text.matches(']').count();
+    let labels = regex!(r"(?i-u)^([[:punct:]\s]*[a-h]){8}[[:punct:]\s]*[ij][[:punct:]\s]*$");
+    let aside = regex!(r"^ *\([A-Za-z]{2}.*\) *$");
     match split::row(text) {
-        // Eight tabs are a row of a spreadsheet.
-        _ if text.trim().is_empty() && text.matches('\t').count() < 8 => Shape::Gap,
         _ if opens_list || is_wrapped || date.is_match(text) => Shape::Other,
-        row if is_drawn(text, &row) || labels_columns(text, &row) => Shape::Rule,
+        row if is_drawn(text, &row) => Shape::Filler,
+        // Bare numbers may be a row, unless they have a corner beside them or are like `c1`.
+        row if row.counts_columns()
+            && !matches!(row.tokens[..], [Token::Given(_) | Token::Blank(_), ..]) =>
+        {
+            Shape::Filler
+        }
+        _ if labels.is_match(text) || aside.is_match(text) => Shape::Filler,
         row if row.tokens.len() >= FEWEST_CELLS || !row.is_plausible() => Shape::Other,
         row => Shape::Row(Row { line, ..row }),
     }
@@ -75,19 +83,4 @@ fn is_drawn(line: &str, row: &Row) -> bool {
     };
     line.chars().all(|c| c.is_whitespace() || c.is_ascii_punctuation() && c != '?')
         && !(may_be_blanks && row.tokens.iter().all(Token::is_blank))
-}
-
-/// Whether `line` is like `c1 2 3 ...` or `A B C ...`. Bare numbers may be a row, unless they have
-/// an empty corner beside them.
-fn labels_columns(line: &str, row: &Row) -> bool {
-    let all = |test: fn(char) -> bool| line.matches(test).collect::<String>();
-    let letters = all(char::is_alphabetic);
-    let has_entries = row.count(|token| matches!(token, Token::Entry(_))) > 0;
-    let is_row = row.is_labelled || row.is_compact || row.is_worded || has_entries;
-    match &*all(char::is_numeric) {
-        "" => regex!("^(?i-u:abcdefgh[ij])$").is_match(&letters),
-        _ if row.counts_columns() => row.tokens.len() > 9,
-        "123456789" | "012345678" => !letters.is_empty() && !is_row && row.tokens.len() >= 9,
-        _ => false,
-    }
 }

@@ -1,6 +1,6 @@
 //! Cuts a line into cells: at commas or tabs, at bars, at spaces, or at every character.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use regex::regex;
 
 use super::row::{Row, SHORTEST_ROW, SHORTEST_SLIP, letters};
@@ -20,7 +20,8 @@ pub fn row(line: &str) -> Row {
     }
     // Beside the cells may stand a name, as in `row1 = [...]` or `Solution: ...`, or a remark.
     let names = [regex!(r"^(.*)[\[({](.*?),?[\])}][^0-9]*$"), regex!("^(.*?)[:=](.*)")];
-    let named = names.into_iter().filter_map(|pattern| named(pattern.captures(line)?.extract().1));
+    let texts = iproduct!([line].into_iter().chain(before_remark(line)), names);
+    let named = texts.filter_map(|(text, pattern)| named(pattern.captures(text)?.extract().1));
     let remarked = before_remark(line).map(|text| {
         let fields = text.strip_suffix(SEPARATORS);
         Row { is_worded: true, is_ragged: fields.is_some(), ..cells(fields.unwrap_or(text)) }
@@ -137,7 +138,7 @@ fn boxed(boxes: [&str; 3], is_framed: bool) -> Row {
     let has_three = |part: &&str| words(part).count() == 3 || Token::of_run(&run(part)).len() == 3;
     let has_uneven_boxes = !boxes[1..].iter().all(has_three);
     let by_place = by_place(boxes).filter(|_| is_aligned).map(Row::of);
-    Row { is_framed, ..by_place.unwrap_or(Row { has_uneven_boxes, ..spaced(&boxes.join(" ")) }) }
+    by_place.unwrap_or_else(|| Row { has_uneven_boxes, ..spaced(&boxes.join(" ")) })
 }
 
 /// The cells of boxes that leave their blanks as spaces, so that only its place tells a digit's

@@ -95,6 +95,7 @@ impl Token {
     pub fn number(&self) -> Option<usize> {
         match self {
             Self::Given(digit) => Some(digit.get().into()),
+            Self::Marks(digits, text) if is_placed(text) => Some(digits.only()?.get().into()),
             _ => (*self == Self::Blank('0')).then_some(0),
         }
     }

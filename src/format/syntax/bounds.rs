@@ -1,0 +1,99 @@
+//! Where a grid begins and ends among lines that all look like rows.
+//!
+//! Titles, headers and totals look like rows too, and a grid that lacks a row must not borrow it
+//! from the next. So each way to cut the lines has a cost, and the cheapest is taken.
+
+use itertools::Itertools;
+
+use super::margins;
+use super::row::Row;
+use super::token::Token::{Marks, Odd};
+use crate::format::outcome::is_proper;
+
+/// The most rows in one block, with its spacers and a slip or two.
+const TALLEST: usize = 13;
+/// Blocks that start further on have no bearing on the first.
+const HORIZON: usize = 18;
+pub const MOST_ROWS: usize = HORIZON + TALLEST;
+
+// A proper puzzle costs nothing. To have no clash would not do, as the rows of two often have none.
+const TITLE: usize = 2;
+const IMPROPER: usize = 5;
+const BROKEN: usize = 7;
+const MISSING_ROW: usize = 1;
+const EXTRA_ROW: usize = 3;
+const ILL_FITTING: usize = 8;
+
+/// How many rows of `run` are its first block. None if the first row is part of no grid.
+pub fn height(run: &[Row]) -> Option<usize> {
+    if starts_with_header(run) {
+        return None;
+    } else if run.len() >= 9 && run.chunks(9).take(2).all(|block| block_cost(block) == 0) {
+        return Some(9);
+    }
+    // From each row on, the least cost and the height of the first block.
+    let (mut costs, mut heights) = ([0; MOST_ROWS], [None; HORIZON]);
+    for start in (0..run.len().min(HORIZON)).rev() {
+        let passed = passing_cost(run, start).map(|cost| (cost + costs[start + 1], None));
+        let ends = (start + 1..=run.len().min(start + TALLEST)).rev();
+        let cuts = ends.map(|end| (block_cost(&run[start..end]) + costs[end], Some(end - start)));
+        (costs[start], heights[start]) = passed.into_iter().chain(cuts).min_by_key(|it| it.0)?;
+    }
+    // With an empty row to spare on either side the grid's place is not certain, so all ten go.
+    let is_unsure =
+        matches!((heights[0], heights[1], heights[9]), (None, Some(9), _) | (Some(9), _, None))
+            && [0, 9].iter().all(|&at| run.get(at).is_some_and(Row::is_empty))
+            && !starts_with_header(&run[9..]);
+    if is_unsure { Some(10) } else { heights[0] }
+}
+
+/// In Markdown the row above the rule is a header, and so are numbers above rows with labels.
+fn starts_with_header(run: &[Row]) -> bool {
+    let [first, second, ..] = run else { return false };
+    first.gap > second.gap && (first.is_empty() || first.counts_columns())
+        || first.counts_columns() && (second.is_labelled || second.tokens.len() > 9)
+}
+
+/// `block` without the spacers between its bands.
+pub fn without_spacers(block: &[Row]) -> Vec<&Row> {
+    // Nine rows of a spreadsheet are all cells, even if the fourth and the eighth are empty.
+    let is_spacer = |row: &Row| row.stroke().is_some() || row.is_empty() && block.len() > 9;
+    let has_spacers = [3, 7].iter().all(|&at| block.get(at).is_some_and(is_spacer));
+    let places = (0..block.len()).filter(|at| !has_spacers || ![3, 7].contains(at));
+    places.map(|at| &block[at]).collect()
+}
+
+fn block_cost(block: &[Row]) -> usize {
+    let rows = without_spacers(block);
+    let cost = match rows.len() {
+        9 => match margins::position(&rows, true) {
+            parsed if is_proper(&parsed) => return 0,
+            parsed => parsed.map_or(BROKEN, |_| IMPROPER),
+        },
+        count @ ..9 => BROKEN + (9 - count) * MISSING_ROW,
+        count => BROKEN + (count - 9) * EXTRA_ROW,
+    };
+    // Apart from the rule of Markdown, the gaps are all alike, or two are wider.
+    let has_rule = rows.get(1).is_some_and(|second| rows[0].gap == second.gap + 1);
+    let gaps = rows.iter().dropping_back(1).skip(has_rule.into()).map(|row| row.gap);
+    let is_even = gaps.clone().all_equal() || gaps.max_set().len() == 2;
+    let is_titled = rows[0].is_short() && !rows[rows.len() - 1].is_short();
+    cost + if is_even && !is_titled { 0 } else { ILL_FITTING }
+}
+
+/// The cost of leaving a row out of every grid, if it can be something else.
+fn passing_cost(run: &[Row], at: usize) -> Option<usize> {
+    let (row, around) = (&run[at], run[at.saturating_sub(1)..].iter().take(3));
+    if row.is_empty() || row.counts_columns() || row.tokens.len() == 1 {
+        return Some(0);
+    }
+    let has_sums = |row: &Row| {
+        row.count(|one| matches!(one, Marks(_, text) | Odd(text) if text.len() > 1)) > 2
+    };
+    let is_totals = has_sums(row) && around.filter(|row| has_sums(row)).count() == 1;
+    // Many digits by themselves are more likely a line that was cut short than an id.
+    let is_id = row.tokens.len() != 9 && (row.tokens.len() <= 10 || run.len() > 1 || row.gap > 0);
+    let is_number = is_id && row.count(|one| one.number().is_none()) == 0;
+    let is_title = row.is_short() || row.is_compact && (row.is_worded || is_number);
+    (is_title || is_totals || row.stroke().is_some()).then_some(TITLE)
+}
