@@ -58,13 +58,12 @@ impl Solutions {
     }
 }
 
-/// The puzzles in the `fields` of one record, or else the one grid that best stands for it. Beside
-/// a puzzle, a full grid is its solution, and one of ones and zeros says which cells are given.
+/// The puzzles in the `fields` of one record, or else the one grid that best stands for it.
 pub fn of_record(fields: impl Iterator<Item = Vec<Found>>) -> Vec<Found> {
     let (mut puzzles, mut others) = (Vec::<Found>::new(), Vec::new());
     for (is_list, found) in fields.flat_map(|all| std::iter::repeat(all.len() > 1).zip(all)) {
         let is_puzzle = match found.digits() {
-            Some(grid) => !grid.is_full() && grid.numbers().iter().any(|&number| number > 1),
+            Some(grid) => is_puzzle(grid),
             None => !matches!(found.kind, Kind::Doubtful | Kind::Solution),
         };
         let is_state = |puzzle: &mut Found| {
@@ -82,6 +81,14 @@ pub fn of_record(fields: impl Iterator<Item = Vec<Found>>) -> Vec<Found> {
     }
     let rank = |other: &Found| (other.kind == Kind::Solution, other.parsed.is_ok());
     if puzzles.is_empty() { Vec::from_iter(others.into_iter().min_by_key(rank)) } else { puzzles }
+}
+
+/// Beside a puzzle, a full grid is its solution, and one of ones and zeros marks the givens.
+#[inline]
+pub fn is_puzzle(grid: &Grid) -> bool {
+    // Without an early exit this compiles to vector instructions.
+    let (least, most) = grid.numbers().iter().fold((9, 0), |(a, b), &n| (n.min(a), n.max(b)));
+    least == 0 && most > 1
 }
 
 pub fn names_puzzle(name: &str) -> bool {

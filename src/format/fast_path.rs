@@ -5,6 +5,7 @@
 
 use memchr::memchr3;
 
+use super::companions::is_puzzle;
 use super::cutter::Cutter;
 use super::formats::line::FEWEST_BESIDE_PUZZLE;
 use super::syntax::FEWEST_CELLS;
@@ -22,10 +23,8 @@ pub fn read(line: &[u8], cutter: &Cutter) -> Option<Grid> {
         return Some(split_grid(line)?.0);
     }
     let (grid, rest) = split_grid(line).or_else(|| split_grid(after_id(line)?))?;
-    // A full grid may be the solution of another field.
-    let is_puzzle = any(grid.numbers(), |number| number == 0) && holds_no_puzzle(rest);
     let starts_table = cutter.header.is_none() && memchr3(b',', b';', b'\t', line).is_some();
-    (is_puzzle && !starts_table).then_some(grid)
+    (is_puzzle(&grid) && holds_no_puzzle(rest) && !starts_table).then_some(grid)
 }
 
 /// The grid that `bytes` start with, and the rest.
@@ -49,7 +48,8 @@ fn after_id(line: &[u8]) -> Option<&[u8]> {
 #[inline]
 fn holds_no_puzzle(rest: &[u8]) -> bool {
     let Some((&first, fields)) = rest.split_first() else { return true };
-    let is_solution = |field: &[u8; 81]| !any(field, |byte| !matches!(byte, b'1'..=b'9'));
+    let is_solution =
+        |field: &[u8; 81]| field.iter().fold(true, |all, byte| all & matches!(byte, b'1'..=b'9'));
     let has_solution =
         [fields.first_chunk(), fields.last_chunk()].into_iter().flatten().any(is_solution);
     let may_be_deleted = first == b':' && matches!(fields, [_, _, _] | [_, _, _, b' ' | b':', ..]);
@@ -60,9 +60,4 @@ fn holds_no_puzzle(rest: &[u8]) -> bool {
 
 const fn is_delimiter(byte: u8) -> bool {
     matches!(byte, b',' | b';' | b':' | b' ' | b'\t')
-}
-
-#[inline]
-fn any(bytes: &[u8; 81], test: impl Fn(u8) -> bool) -> bool {
-    bytes.iter().fold(false, |found, &byte| found | test(byte))
 }

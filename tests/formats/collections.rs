@@ -244,3 +244,25 @@ fn notes_are_passed_over_only_beside_a_puzzle() {
     assert_eq!(read(format!("{{\"cells\": \"{A}\", \"notes\": {marks}}}")), [A]);
     assert_eq!(read(format!("{{\"candidates\": [\"{A}\", \"{B}\"]}}")), [A, B]);
 }
+
+#[test]
+fn a_mask_does_not_stand_in_for_a_missing_puzzle() {
+    let mask = A.replace(char::is_numeric, "1").replace('.', "0");
+    for header in ["puzzle,mask\n".to_owned(), format!("{A},{mask}\n")] {
+        for lacking in ["", "none", "9.4002E+80"] {
+            let results = read(format!("{header}{lacking},{mask}\n{A},{mask}"));
+            assert!(
+                matches!(&results[..], [.., e, a] if e.starts_with("line 2") && a == A),
+                "{results:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_list_that_has_lost_its_end_does_not_vanish_among_others() {
+    let array = |puzzle| format!("[{}]\n", rows("[@ @ @ @ @ @ @ @ @]", puzzle, "0").trim_end());
+    let cut = array(A).lines().take(8).join("\n");
+    let text = format!("{}{cut}\n{}", array(A), array(B));
+    assert_eq!(read(text), [A, "line 10: the grid has 8 rows, not 9", B]);
+}

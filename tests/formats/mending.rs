@@ -85,6 +85,8 @@ fn bullets_and_remarks() {
         let matrix = format!("M = [\n{}];", rows(&format!("{SPACED};"), puzzle, "0"));
         all_give(puzzle, [with_line_end(&matrix, 4, "  <- stuck here")]);
         all_give(puzzle, [with_line_end(&bare(puzzle), 4, "\n(the next row is smudged)")]);
+        let closed = rows(&format!("{COMMAS},"), puzzle, "0");
+        all_give(puzzle, [with_line_end(&closed, 8, "  <- stuck here")]);
         let noted = with_line_end(&rows(&format!("{COMMAS},"), puzzle, ""), 3, "check this");
         all_give(puzzle, [noted, with_line_end(&rows(COMMAS, puzzle, ""), 3, ",check this")]);
     }

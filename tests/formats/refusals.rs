@@ -54,6 +54,7 @@ fn cells_that_are_none() {
     all_refused([
         (with_row(A, 5, "1...q...8"), "line 1: r5c5 is 'q', which is neither a digit nor a blank"),
         (with_row(A, 5, "1...é...8"), "r5c5 is 'é'"),
+        (format!("{}\n..9.q..57", &A[..72]), "line 1: r9c5 is 'q'"),
         (A.replacen('.', "o", 30), "r1c3 is 'o'"),
         (A.replace('.', "#"), "r1c3 is '#'"),
         (B.replace('.', "#").replacen('8', "#", 1), "r1c1 is '#'"),

@@ -3,8 +3,9 @@
 //! The header, or else the first record, sets the pattern. A record that fits it and has no puzzle
 //! must not pass for a title, or every later answer would stand against the wrong record.
 
+use regex::regex;
+
 use super::line;
-use crate::board::Grid;
 use crate::format::companions::{self, names_puzzle, names_solution};
 use crate::format::outcome::{Cause, Found};
 use crate::format::syntax::fields::{Header, is_spaced};
@@ -15,7 +16,8 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
     let header = Header::of(text);
     let own = &header.fields;
     let is_table = own.iter().filter(|field| !field.is_empty()).count() > 1;
-    let is_puzzle = |field: &String| field.len() == 81 && line::is_run(field) && !is_full(field);
+    let is_puzzle =
+        |field: &String| field.len() == 81 && line::is_run(field) && !is_companion(field);
     let is_record = |field| is_puzzle(field) || text.contains('"') && is_list(field);
     // `Puzzle, hard` is a title.
     let is_header = own.iter().all(|field| field.len() < FEWEST_CELLS)
@@ -41,15 +43,19 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
     } else {
         line::read(&mut start).unwrap_or_default()
     };
-    if long().count() == 1 && model.iter().any(|field| is_full(field) || names_solution(field)) {
-        found.retain(|found| !found.digits().is_some_and(Grid::is_full));
+    // Where the table has a column for solutions or masks, one by itself is no puzzle.
+    let has_companions = model.iter().any(|field| {
+        is_companion(field) || names_solution(field) || regex!("(?i-u)mask|fixed").is_match(field)
+    });
+    if long().count() == 1 && has_companions {
+        found.retain(|found| found.digits().is_none_or(companions::is_puzzle));
     }
     found.extend(found.is_empty().then(|| Found::line(number, Err(Cause::MissingPuzzle))));
     Some(found)
 }
 
-fn is_full(field: &str) -> bool {
-    field.len() == 81 && field.bytes().all(|byte| matches!(byte, b'1'..=b'9'))
+fn is_companion(field: &str) -> bool {
+    regex!("^([1-9]{81}|[.01]{81})$").is_match(field)
 }
 
 /// Whether `field` may be a puzzle whose cells or rows stand apart.

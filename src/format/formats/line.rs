@@ -3,7 +3,6 @@
 use itertools::Itertools;
 use regex::regex;
 
-use crate::board::Grid;
 use crate::format::companions::{self, continues};
 use crate::format::outcome::{Cause, Found, Kind, Parsed};
 use crate::format::syntax::token::{self, FEWEST_CELLS, Token, is_cell};
@@ -25,7 +24,7 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
         (Some(earlier), Some(later)) => continues(earlier, later),
         both => both == (None, None),
     });
-    if found.iter().filter_map(Found::digits).all(Grid::is_full)
+    if !found.iter().filter_map(Found::digits).any(companions::is_puzzle)
         && let Some(number) = text.split(is_delimiter).find(|field| is_rounded(field))
     {
         found = vec![Found::line(line, Err(Cause::Rounded(number.into())))];

@@ -72,17 +72,19 @@ fn grids(node: &Node, ahead: &Ahead) -> Vec<Found> {
     } else {
         let inner = node.items.iter().map(|item| grids(item, ahead)).collect_vec();
         if inner.iter().all(Vec::is_empty) {
-            Vec::from_iter(grid(node))
+            Vec::from_iter(flat(node).or_else(|| nested(node)))
         } else if node.is_object() {
             companions::of_record(inner.into_iter())
         } else {
-            collection(&node.items, inner)
+            // A grid that has lost its last row is left open, and so holds those that follow it.
+            let unclosed = node.is_cut.then(|| nested(node)).flatten();
+            unclosed.into_iter().chain(collection(&node.items, inner)).collect()
         }
     };
     for found in found.iter_mut().filter(|_| !key.is_empty()) {
         found.kind = match &found.parsed {
             _ if names_solution(key) => Kind::Solution,
-            _ if node.text.is_empty() && names_notes(key) => Kind::Notes,
+            _ if !node.items.is_empty() && names_notes(key) => Kind::Notes,
             Ok(_) if regex!("(?i-u)state|current|progress").is_match(key) => Kind::State,
             Err(_) if names_puzzle(key) => Kind::Line,
             // Numbers that make no grid may be something else.
@@ -119,19 +121,19 @@ fn lacking(&Node { line, text, .. }: &Node) -> Option<Found> {
     is_void.then_some(Found { line, parsed: Err(Cause::MissingPuzzle), kind: Kind::Doubtful })
 }
 
-/// The puzzle that a list of cells or of rows is meant as.
-fn grid(node: &Node) -> Option<Found> {
+/// The puzzle that a list of cells is meant as.
+fn flat(node: &Node) -> Option<Found> {
     // MATLAB ends each row with `;`, where F# has it for a comma.
-    let is_matrix =
-        node.items.split(|item| item.text == ";").filter(|piece| piece.len() > 1).count() > 1;
-    if !is_matrix
-        && let Some(Row { tokens, .. }) = &row(&node.items)
-        && let count @ FEWEST_CELLS.. = tokens.len()
-    {
-        let is_cut = node.is_cut && count < 81;
-        let parsed = if is_cut { Err(Cause::BreaksOff(count)) } else { token::whole(tokens) };
-        return Some(Found { line: node.line, parsed, kind: Kind::Grid });
-    }
+    let pieces = node.items.split(|item| item.text == ";").filter(|piece| piece.len() > 1);
+    let is_flat = |row: &Row| row.tokens.len() >= FEWEST_CELLS && pieces.count() < 2;
+    let tokens = row(&node.items).filter(is_flat)?.tokens;
+    let is_cut = node.is_cut && tokens.len() < 81;
+    let parsed = if is_cut { Err(Cause::BreaksOff(tokens.len())) } else { token::whole(&tokens) };
+    Some(Found { line: node.line, parsed, kind: Kind::Grid })
+}
+
+/// The puzzle that a list of rows is meant as.
+fn nested(node: &Node) -> Option<Found> {
     let pieces = node.items.chunk_by(|item, next| item.text != ";" && item.line == next.line);
     let mut rows = pieces
         .filter(|piece| piece.len() > 2 && piece.len() < node.items.len())
@@ -140,6 +142,7 @@ fn grid(node: &Node) -> Option<Found> {
     if rows.is_empty() {
         let whole = node.items.iter().filter(|item| !item.is_cut || item.items.len() == 9);
         rows = whole.map(slice::from_ref).filter_map(row).collect();
+        rows.retain(|row| row.tokens.len() < FEWEST_CELLS);
     }
     // Among the members of an object, a few lists of digits are no grid.
     let is_grid = node.is_cut || rows.len() >= if node.is_object() { SHORTEST_ROW } else { 2 };

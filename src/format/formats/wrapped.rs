@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::line;
 use crate::format::outcome::{Found, is_proper};
-use crate::format::syntax::{Ahead, Line, is_cell};
+use crate::format::syntax::{Ahead, Line, SHORTEST_ROW, is_cell};
 
 /// Narrower lines are the rows of some grid, up to 16 by 16.
 const NARROWEST: usize = 17;
@@ -36,6 +36,6 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
 fn cells(line: &Line) -> Option<usize> {
     let cells = line.text.trim().replace('+', "");
     let slip = cells.chars().filter(|&cell| !is_cell(cell)).at_most_one().ok()?;
-    let is_cells = slip.is_none_or(|slip| slip.is_alphabetic() && cells.len() >= NARROWEST);
+    let is_cells = slip.is_none_or(|slip| slip.is_alphabetic() && cells.len() >= SHORTEST_ROW);
     (is_cells && !line.text.contains("-+-")).then(|| cells.chars().count())
 }

@@ -16,35 +16,53 @@ const TALLEST: usize = 13;
 const HORIZON: usize = 18;
 pub const MOST_ROWS: usize = HORIZON + TALLEST;
 
-// A proper puzzle costs nothing. To have no clash would not do, as the rows of two often have none.
+// The costs. Nine rows with one solution have none. To have no clash would not do, as the rows of
+// two puzzles often have none.
 const TITLE: usize = 2;
+/// Nine good rows without just one solution. Two cost no less than a block of ten rows.
 const IMPROPER: usize = 5;
-const BROKEN: usize = 7;
+/// No less than an improper grid and its title, which must not pass for a broken row.
+const BROKEN: usize = IMPROPER + TITLE;
 const MISSING_ROW: usize = 1;
 const EXTRA_ROW: usize = 3;
+/// For a block that starts with a title, or has a gap where a grid has none.
 const ILL_FITTING: usize = 8;
 
 /// How many rows of `run` are its first block. None if the first row is part of no grid.
 pub fn height(run: &[Row]) -> Option<usize> {
-    if starts_with_header(run) {
+    // The usual cases need no search.
+    let is_proper_from = |start| run.get(start..start + 9).is_some_and(|it| block_cost(it) == 0);
+    let is_set_apart = |last: &Row| run.len() == 9 || run[..8].iter().all(|row| row.gap < last.gap);
+    let is_followed = || is_proper_from(9) || run.get(9).is_some_and(Row::is_short);
+    if starts_with_header(run) || run[0].is_short() && is_proper_from(1) {
         return None;
-    } else if run.len() >= 9 && run.chunks(9).take(2).all(|block| block_cost(block) == 0) {
+    } else if passing_cost(run, 0).is_none() && run.get(8).is_some_and(is_set_apart)
+        || is_proper_from(0) && is_followed()
+    {
         return Some(9);
     }
-    // From each row on, the least cost and the height of the first block.
+    // With an empty row to spare on either side the grid's place is not certain, so all ten go.
+    let may_shift = [0, 9].iter().all(|&at| run.get(at).is_some_and(Row::is_empty))
+        && !starts_with_header(&run[9..]);
+    let heights = cheapest_heights(run);
+    match (heights[0], heights[1], heights[9]) {
+        (None, Some(9), _) | (Some(9), _, None) if may_shift => Some(10),
+        (height, ..) => height,
+    }
+}
+
+/// For each row, the height of the first block on the cheapest way from there on.
+fn cheapest_heights(run: &[Row]) -> [Option<usize>; HORIZON] {
     let (mut costs, mut heights) = ([0; MOST_ROWS], [None; HORIZON]);
     for start in (0..run.len().min(HORIZON)).rev() {
         let passed = passing_cost(run, start).map(|cost| (cost + costs[start + 1], None));
         let ends = (start + 1..=run.len().min(start + TALLEST)).rev();
         let cuts = ends.map(|end| (block_cost(&run[start..end]) + costs[end], Some(end - start)));
-        (costs[start], heights[start]) = passed.into_iter().chain(cuts).min_by_key(|it| it.0)?;
+        // A tie goes to passing the row, and then to the taller block.
+        let cheapest = passed.into_iter().chain(cuts).min_by_key(|&(cost, _)| cost);
+        (costs[start], heights[start]) = cheapest.unwrap_or_default();
     }
-    // With an empty row to spare on either side the grid's place is not certain, so all ten go.
-    let is_unsure =
-        matches!((heights[0], heights[1], heights[9]), (None, Some(9), _) | (Some(9), _, None))
-            && [0, 9].iter().all(|&at| run.get(at).is_some_and(Row::is_empty))
-            && !starts_with_header(&run[9..]);
-    if is_unsure { Some(10) } else { heights[0] }
+    heights
 }
 
 /// In Markdown the row above the rule is a header, and so are numbers above rows with labels.

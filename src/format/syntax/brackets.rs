@@ -48,7 +48,11 @@ impl<'a> Node<'a> {
             match (previous, word, next) {
                 (_, "[" | "{" | "(", _) if depth == DEEPEST => return Err(Cause::TooDeep),
                 (_, "[" | "{" | "(", _) => self.items.push(value(text).filled(words, depth + 1)?),
-                (_, "]" | "}" | ")", _) if depth > 0 => return Ok(self),
+                (_, "]" | "}" | ")", _) if depth > 0 => {
+                    // Spare room in a million short lists would take most of the memory.
+                    self.items.shrink_to_fit();
+                    return Ok(self);
+                }
                 // JavaScript lets a list have holes.
                 ("," | ":" | "=", ",", _) => self.items.push(value("")),
                 (_, "," | ":" | "=", _) => {}

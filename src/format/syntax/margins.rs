@@ -46,9 +46,11 @@ pub fn position(rows: &[&Row], expects_marks: bool) -> Parsed {
     let mut starts = (0..=if has_spacers { 0 } else { width - 9 }).collect_vec();
     for (index, row) in nine.iter().enumerate() {
         let length = row.tokens.len();
-        let is_whole =
-            length == width || may_pad && length < width && (row.is_ragged || length == 1);
-        starts.retain(|&start| is_whole && (has_spacers || fits(row, index, start)));
+        // What a ragged row lacks is blanks, or else only its margin.
+        let is_padded =
+            |start| row.is_ragged && (may_pad || length >= start + 9) || may_pad && length == 1;
+        let is_whole = |start| length == width || length < width && is_padded(start);
+        starts.retain(|&start| is_whole(start) && (has_spacers || fits(row, index, start)));
         if starts.is_empty() {
             let cells = if length == width { length } else { (length + 9).saturating_sub(width) };
             return Err(Cause::RowLength { row: index + 1, cells });

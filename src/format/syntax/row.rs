@@ -54,8 +54,9 @@ impl Row {
         length > 0 && odd == 0 || length >= SHORTEST_SLIP && (are_slips || blank.is_some())
     }
 
+    /// A first `0` may be the row's number.
     pub fn spells_blanks(&self) -> bool {
-        self.tokens.iter().any(|token| matches!(token, Token::Blank(_)))
+        self.tokens.iter().skip(1).any(|token| matches!(token, Token::Blank(_)))
     }
 
     pub fn is_short(&self) -> bool {
