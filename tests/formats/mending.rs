@@ -171,3 +171,9 @@ fn a_long_list_is_read_item_by_item() {
     let items = (0..2500).map(|id| format!("  {{\n    \"id\": {id},\n    \"puzzle\": \"{A}\",\n    \"solution\": \"{A_SOLVED}\"\n  }}"));
     assert_eq!(read(format!("{{\n\"all\": [\n{}\n]\n}}", items.format(",\n"))), [A; 2500]);
 }
+
+#[test]
+fn a_stray_sign_does_not_end_a_list() {
+    let list = format!("[\n{}]", rows("[@, @, @, @, @, @, @, @, @],", A, "0"));
+    all_give(A, ["\n|", "\n| |", "\n<", "\n:"].map(|sign| with_line_end(&list, 4, sign)));
+}

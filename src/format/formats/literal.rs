@@ -57,7 +57,8 @@ fn opens_list(line: &str) -> bool {
 
 /// So that a bracket which was left open does not swallow the puzzles below it.
 fn is_code(line: &str) -> bool {
-    !regex!(r#"^[:<]|^[^"']*\|[^"']*$"#).is_match(line)
+    let is_foreign = regex!(r#"^[:<]|^[^"']*\|[^"']*$"#).is_match(line);
+    (!is_foreign || line.trim().len() < SHORTEST_ROW)
         && line.chars().take_while(|&character| is_cell(character)).count() < FEWEST_CELLS
 }
 
