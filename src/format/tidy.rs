@@ -12,6 +12,8 @@ pub fn tidy(line: &str) -> Option<String> {
         | [\[<][/\ ]* (?i-u:code|quote|pre|b|i|u|color|size|font|url|br|row) (=[^/\]>]*)? [/\ ]*[\]>]"
     );
     let line = markup.replace_all(line, "").replace('…', "...");
+    // Markdown escapes these two blanks.
+    let line = regex!(r"\\([_*])").replace_all(&line, "$1");
     let mut line: String = line.chars().filter(|&c| !is_invisible(c)).map(plain).collect();
     // A table drawn in ASCII may have `#` for its thick walls.
     if line.matches('|').count() == 6 && line.matches('#').count() == 4 {
@@ -25,7 +27,7 @@ pub fn tidy(line: &str) -> Option<String> {
 /// Where the comment in `line` starts.
 fn comment(line: &str) -> Option<usize> {
     // Beside a digit `#` is forum markup. The last row of an `.sdk` may run into the next header.
-    let marks = regex!(r"^[ \t]*(#|//|```)|^.{9}(#[A-Z])|(?: +|\t)(#[^0-9]|#$|//)");
+    let marks = regex!(r"^[ \t]*(#|//|```[+A-Za-z]* *$)|^.{9}(#[A-Z])|(?: +|\t)(#[^0-9]|#$|//)");
     let mark = marks.captures(line)?;
     let start = mark.get(2).unwrap_or(mark.get_match()).start();
     // A tab before it may end a field.

@@ -266,3 +266,66 @@ fn a_list_that_has_lost_its_end_does_not_vanish_among_others() {
     let text = format!("{}{cut}\n{}", array(A), array(B));
     assert_eq!(read(text), [A, "line 10: the grid has 8 rows, not 9", B]);
 }
+
+#[test]
+fn no_title_header_or_spacer_stands_in_for_a_lost_row() {
+    let (commas, tabs) = ("@,@,@,@,@,@,@,@,@", "@\t@\t@\t@\t@\t@\t@\t@\t@");
+    let rule = "+---+---+---+---+---+---+---+---+---+";
+    let ruled = format!("| @ | @ | @ | @ | @ | @ | @ | @ | @ |\n{rule}");
+    for (top, row, blank) in [
+        ("2", tabs, ""),
+        ("2,,,,,,,,", commas, "0"),
+        (",,,,,,,,", commas, "0"),
+        ("0,1,2,3,4,5,6,7,8", commas, "0"),
+        (rule, &ruled, " "),
+    ] {
+        let grid = |puzzle| format!("{top}\n{}", rows(row, puzzle, blank));
+        let lacking =
+            grid(A).lines().enumerate().filter(|&(at, _)| at != 3).map(|it| it.1).join("\n");
+        let results = read(format!("{lacking}\n{}", grid(B)));
+        assert!(matches!(&results[..], [e, b] if e.contains("8 rows") && b == B), "{results:?}");
+    }
+}
+
+#[test]
+fn a_number_that_is_padded_or_ruled_is_a_title() {
+    for (title, row, blank) in [
+        ("1,,,,,,,,", "@,@,@,@,@,@,@,@,@", "0"),
+        ("12,,,,,,,,", "@,@,@,@,@,@,@,@,@", ""),
+        (",,,,A,,,,", "@,@,@,@,@,@,@,@,@", ""),
+        ("--- 1 ---", "@@@@@@@@@", "."),
+        ("**** 1 ****", "@@@@@@@@@", "."),
+    ] {
+        let text = [A, B, A].map(|puzzle| format!("{title}\n{}", rows(row, puzzle, blank)));
+        assert_eq!(read(text.concat()), [A, B, A], "{title}");
+    }
+}
+
+#[test]
+fn a_letter_that_is_alone_in_its_row_is_one_error() {
+    for (row, blank) in [("@,@,@,@,@,@,@,@,@", ""), ("| @ @ @ | @ @ @ | @ @ @ |", " ")] {
+        let text = rows(row, &with_row(A, 4, "...B....."), blank);
+        assert_eq!(read(text), ["line 4: r4c4 is 'B', which is neither a digit nor a blank"]);
+    }
+}
+
+#[test]
+fn what_chat_and_mail_do_to_a_puzzle_does_not_make_it_vanish() {
+    let between = |text: String| read(format!("{B}\n{text}\n{B}"));
+    let link = format!("https://example.org/?p={A}");
+    for text in [
+        A.replace('.', "\\_"),
+        bare(A).replace('.', "\\*"),
+        format!("```{A}```"),
+        format!("```{}```", bare(A).trim_end()),
+        format!("[{link}]({link})"),
+    ] {
+        assert_eq!(between(text), [B, A, B]);
+    }
+    let cut_link = format!("https://www.sudokuwiki.org/sudoku.htm?bd={}", "vug181vu0h".repeat(4));
+    let doubled = format!("9{}\n{}\n7", &A[..40], &A[40..80]);
+    for text in [cut_link, doubled, A.replace('.', " ")] {
+        let results = between(text);
+        assert!(matches!(&results[..], [_, e, _] if e.starts_with("line 2")), "{results:?}");
+    }
+}

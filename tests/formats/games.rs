@@ -170,3 +170,15 @@ fn a_chosen_format_overrides_detection() {
     assert!(InputFormat::all().all(|format| format.name().parse() == Ok(format)));
     assert!("pdf".parse::<InputFormat>().unwrap_err().to_string().contains("coach, csv"));
 }
+
+#[test]
+fn crossings_out_are_kept_in_a_sentence_or_a_field() {
+    let library = game().write(Format::Library);
+    let short = library.trim_start_matches(":0000:x:").trim_end_matches(':');
+    for form in ["Try this: @.", "7\t@\thard", "7,\"@\",hard", "- `@`", "| 7 | @ |"] {
+        for code in [&library, short] {
+            assert_eq!(form.replace('@', code).parse(), Ok(game()), "{form}");
+        }
+    }
+    assert_eq!(format!("{A}:100 200 steps").parse::<Position>(), A.parse());
+}

@@ -10,10 +10,12 @@ use crate::printable::printable;
 use crate::search::solve;
 
 pub fn read(text: &str) -> Option<Parsed> {
-    let (_, [cells, triples]) =
-        regex!(r"^([^: ,;\t]+):([0-9 ]+):*$").captures(text.trim())?.extract();
+    let fields = regex!(r#"(?:^|["'` =(,;\t|])([-+.0-9A-Za-z_*?]{30,}):([0-9 ]+):*(.*)"#);
+    let (_, [cells, triples, rest]) = fields.captures(text.trim())?.extract();
     let count = triples.split(' ').filter(|word| word.len() == 3).count();
-    if count == 0 || !line::is_run(cells) {
+    // Before other words or fields, the numbers may belong to those.
+    let are_candidates = triples.split_whitespace().all(|word| candidate(word).is_some());
+    if count == 0 || !line::is_run(cells) || !rest.is_empty() && !are_candidates {
         return None;
     }
     // One number may instead count the solutions, or be a score.
@@ -22,7 +24,8 @@ pub fn read(text: &str) -> Option<Parsed> {
         let is_left = position.candidates(candidate.cell).contains(candidate.digit);
         Some(is_left && solve(position.givens()).unique().is_some())
     };
-    let is_deleted = count > 1 || cells.contains('+') || is_candidate() == Some(true);
+    let is_deleted =
+        count > 1 || cells.contains('+') || rest.is_empty() && is_candidate() == Some(true);
     is_deleted.then(|| position(cells, triples))
 }
 

@@ -9,6 +9,8 @@ use crate::format::syntax::{Ahead, Line, Row, Token, margins};
 /// With `MARKS`, several digits are candidates even where other cells are blank.
 pub fn read<const MARKS: bool>(ahead: &mut Ahead) -> Option<Vec<Found>> {
     let first = ahead.lines.first().filter(|line| line.row().is_some())?;
+    // A spreadsheet may end in thousands of empty rows, which are not worth a search each.
+    ahead.clone().take(9).find(|line| !line.row().is_some_and(Row::is_empty))?;
     let run = run(ahead.clone());
     let top = run.first().filter(|top| top.index == 0 && !ahead.must_wait.get())?;
     let height = margins::other_size(&run).or_else(|| bounds::height(&run))?;

@@ -21,7 +21,7 @@ pub fn write(position: &Position) -> String {
 }
 
 pub fn read(text: &str) -> Option<Parsed> {
-    let fields = regex!(r#"^(?:[^:]*["'` =(])?:[-A-Za-z0-9]*:[^:]*:([^:]*):([^:]*)(:?)"#);
+    let fields = regex!(r#"(?:^|["'` =(,;\t|]):[-A-Za-z0-9]*:[^:]*:([^:]*):([^:]*)(:?)"#);
     let (_, [cells, triples, end]) = fields.captures(text)?.extract();
     // Without the colon that ends them, some of the deleted candidates may have been lost.
     let is_cut = end.is_empty() && !triples.is_empty();

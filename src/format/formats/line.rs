@@ -21,6 +21,8 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
     }));
     // The same puzzle further on is its saved state, and a second fault is part of the first.
     found.dedup_by(|later, earlier| match (earlier.digits(), later.digits()) {
+        // A link may show its own address.
+        (Some(earlier), Some(later)) if earlier == later => text.contains("://"),
         (Some(earlier), Some(later)) => continues(earlier, later),
         both => both == (None, None),
     });

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::board::{Cell, Digit, Digits, Marks, Position};
 use crate::format::outcome::{Cause, Parsed};
 use crate::format::syntax::apps::{self, digits_of};
-use crate::format::syntax::{Token, link, token};
+use crate::format::syntax::{FEWEST_CELLS, Token, link, token};
 
 const DAMAGED: Cause = Cause::Damaged("SudokuWiki link");
 /// In `S9B`, what is added to the digit of an entry, and to the mask of an empty cell.
@@ -19,9 +19,14 @@ pub fn read(word: &str) -> Option<Parsed> {
     let board = link::after(word, "bd=");
     let code = link::code(board.unwrap_or(word));
     // A 9, placed or not, takes a letter past `f`. Plain digits are a puzzle and its solution.
-    let is_packed = (150..=174).contains(&code.len())
-        && (board.is_some() || code.chars().all(|character| character.is_digit(32)))
-        && code.chars().any(|character| !character.is_ascii_hexdigit());
+    let is_base_32 = code.chars().all(|character| character.is_digit(32));
+    // Plain cells have one letter for a blank at most, and one for a slip.
+    let has_letters = || code.matches(char::is_alphabetic).unique().count() > 2;
+    let is_packed = code.chars().any(|character| !character.is_ascii_hexdigit())
+        && match code.len() {
+            150..=174 => board.is_some() || is_base_32,
+            length => length >= FEWEST_CELLS && board.is_some() && is_base_32 && has_letters(),
+        };
     is_packed.then(|| position(code, 32, base_32).ok_or(DAMAGED))
 }
 

@@ -22,7 +22,7 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
         && let Some(more) = cells(line).filter(|&more| more <= width + 1 && total + more <= MOST)
     {
         // After all 81, a number may be the title of the next puzzle.
-        let is_whole = || gaps > 0 || last < width || is_proper(&line::position(&run));
+        let is_whole = || gaps > 0 || last + 1 < width || is_proper(&line::position(&run));
         if more < NARROWEST && (total + more < FEWEST || total == 81 && is_whole()) {
             break;
         }

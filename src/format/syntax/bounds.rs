@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::margins;
 use super::row::Row;
-use super::token::Token::{Marks, Odd};
+use super::token::Token::{Empty, Marks, Odd};
 use crate::format::outcome::is_proper;
 
 /// The most rows in one block, with its spacers and a slip or two.
@@ -15,6 +15,8 @@ const TALLEST: usize = 13;
 /// Blocks that start further on have no bearing on the first.
 const HORIZON: usize = 18;
 pub const MOST_ROWS: usize = HORIZON + TALLEST;
+/// Those of the columns, a label and their sum.
+const MOST_TOTALS: usize = 11;
 
 // The costs. Nine rows with one solution have none. To have no clash would not do, as the rows of
 // two puzzles often have none.
@@ -33,10 +35,11 @@ pub fn height(run: &[Row]) -> Option<usize> {
     // The usual cases need no search.
     let is_proper_from = |start| run.get(start..start + 9).is_some_and(|it| block_cost(it) == 0);
     let is_set_apart = |last: &Row| run.len() == 9 || run[..8].iter().all(|row| row.gap < last.gap);
+    let is_cells = |at| passing_cost(run, at).is_none();
     let is_followed = || is_proper_from(9) || run.get(9).is_some_and(Row::is_short);
     if starts_with_header(run) || run[0].is_short() && is_proper_from(1) {
         return None;
-    } else if passing_cost(run, 0).is_none() && run.get(8).is_some_and(is_set_apart)
+    } else if run.get(8).is_some_and(is_set_apart) && is_cells(0) && is_cells(8)
         || is_proper_from(0) && is_followed()
     {
         return Some(9);
@@ -86,17 +89,30 @@ fn block_cost(block: &[Row]) -> usize {
     let cost = match rows.len() {
         9 => match margins::position(&rows, true) {
             parsed if is_proper(&parsed) => return 0,
-            parsed => parsed.map_or(BROKEN, |_| IMPROPER),
+            Ok(_) => IMPROPER + borrowing_cost(&rows),
+            Err(_) => BROKEN,
         },
         count @ ..9 => BROKEN + (9 - count) * MISSING_ROW,
-        count => BROKEN + (count - 9) * EXTRA_ROW,
+        count => BROKEN + (count - 9) * EXTRA_ROW + borrowing_cost(&rows),
     };
     // Apart from the rule of Markdown, the gaps are all alike, or two are wider.
     let has_rule = rows.get(1).is_some_and(|second| rows[0].gap == second.gap + 1);
     let gaps = rows.iter().dropping_back(1).skip(has_rule.into()).map(|row| row.gap);
-    let is_even = gaps.clone().all_equal() || gaps.max_set().len() == 2;
+    let widest = gaps.clone().max_set();
+    let ends_bands = || rows.len() != 9 || [rows[2].gap, rows[5].gap] == widest[..];
+    let is_even = gaps.clone().all_equal() || widest.len() == 2 && ends_bands();
     let is_titled = rows[0].is_short() && !rows[rows.len() - 1].is_short();
     cost + if is_even && !is_titled { 0 } else { ILL_FITTING }
+}
+
+/// The cost of a first or last row that is more like a title or a header than like the others.
+fn borrowing_cost(rows: &[&Row]) -> usize {
+    let has_spelled = rows.iter().any(|row| row.spells_blanks());
+    let is_untrimmed = rows.iter().any(|row| row.tokens.last() == Some(&Empty));
+    let is_unlike =
+        |row: &Row| row.is_caption() && has_spelled || row.tokens.len() == 1 && is_untrimmed;
+    let (first, last) = (rows[0], rows[rows.len() - 1]);
+    if is_unlike(first) || is_unlike(last) || last.counts_columns() { ILL_FITTING } else { 0 }
 }
 
 /// The cost of leaving a row out of every grid, if it can be something else.
@@ -107,11 +123,13 @@ fn passing_cost(run: &[Row], at: usize) -> Option<usize> {
     }
     let has_sums = |row: &Row| {
         row.count(|one| matches!(one, Marks(_, text) | Odd(text) if text.len() > 1)) > 2
+            && row.count(|one| *one != Empty) <= MOST_TOTALS
     };
     let is_totals = has_sums(row) && around.filter(|row| has_sums(row)).count() == 1;
     // Many digits by themselves are more likely a line that was cut short than an id.
     let is_id = row.tokens.len() != 9 && (row.tokens.len() <= 10 || run.len() > 1 || row.gap > 0);
     let is_number = is_id && row.count(|one| one.number().is_none()) == 0;
-    let is_title = row.is_short() || row.is_compact && (row.is_worded || is_number);
+    let is_title =
+        row.is_short() || row.is_caption() || row.is_compact && (row.is_worded || is_number);
     (is_title || is_totals || row.stroke().is_some()).then_some(TITLE)
 }

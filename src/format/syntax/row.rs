@@ -49,7 +49,8 @@ impl Row {
         let words = self.count(|token| matches!(token, Token::Odd(text) if letters(text) > 2));
         // Words beside a whole puzzle do not make a title of it.
         let is_titled = length < 81 && (words > 1 || words == 1 && self.tokens[0].is_odd());
-        let are_slips = odd * 4 < length && odd <= cells && !is_titled;
+        let has_typo = self.count(|token| matches!(token, Token::Odd(text) if text.len() == 1)) > 0;
+        let are_slips = odd * 4 < length && odd <= cells.max(has_typo.into()) && !is_titled;
         let blank = own_blank(self.tokens.iter().filter(|token| token.number().is_none()));
         length > 0 && odd == 0 || length >= SHORTEST_SLIP && (are_slips || blank.is_some())
     }
@@ -66,6 +67,12 @@ impl Row {
     /// Whether it is nothing but empty fields.
     pub fn is_empty(&self) -> bool {
         !self.is_labelled && self.tokens.iter().all(|token| *token == Token::Empty)
+    }
+
+    /// Whether it has no cell past its first field, like a title that a spreadsheet has padded.
+    pub fn is_caption(&self) -> bool {
+        let is_no_cell = |token: &Token| *token == Token::Empty || token.is_odd();
+        !self.is_labelled && self.tokens.iter().skip(1).all(is_no_cell)
     }
 
     /// Whether it counts from 1 to 9 or from 0 to 8, as the numbers over the columns do.

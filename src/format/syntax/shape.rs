@@ -54,13 +54,16 @@ impl Line {
 fn shape(text: &str, line: usize) -> Shape {
     // A date is made of cells, but no row has both dots and zeros for blanks.
     let date = regex!(r"^[ \t]*(20..([-./][0-9]{1,2}){2}|([0-9]{1,2}[-./]){2}20..)([ ,;\tT]|$)");
+    let ruled_number = regex!("^ *[-*_]{3,} [0-9]{1,2} [-*_]{3,} *$");
     let is_wrapped =
         text.len() > 18 && text.chars().all(is_cell) && text.contains(char::is_numeric);
     let opens_list = text.matches('[').count() > text.matches(']').count();
     let labels = regex!(r"(?i-u)^([[:punct:]\s]*[a-h]){8}[[:punct:]\s]*[ij][[:punct:]\s]*$");
     let aside = regex!(r"^ *\([A-Za-z]{2}.*\) *$");
     match split::row(text) {
-        _ if opens_list || is_wrapped || date.is_match(text) => Shape::Other,
+        _ if opens_list || is_wrapped || date.is_match(text) || ruled_number.is_match(text) => {
+            Shape::Other
+        }
         row if is_drawn(text, &row) => Shape::Filler,
         // Bare numbers may be a row, unless they have a corner beside them or are like `c1`.
         row if row.counts_columns()

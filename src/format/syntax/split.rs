@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 use regex::regex;
 
 use super::row::{Row, SHORTEST_ROW, SHORTEST_SLIP, letters};
-use super::token::{self, Token, is_cell, unquoted};
+use super::token::{Token, is_cell, unquoted};
 
 /// In bytes. A longer line is not cut into cells, which keeps memory small.
 const LONGEST: usize = 4096;
@@ -151,7 +151,7 @@ fn by_place([left, middle, right]: [&str; 3]) -> Option<Vec<Token>> {
     let start = |index: usize| (index * width).div_ceil(3);
     let cell = |index| match text.get(start(index)..start(index + 1))?.trim() {
         "" => Some(Token::Blank(' ')),
-        word => token::digit(word.parse().ok()?).map(Token::Given),
+        word => Some(Token::of_word(word)).filter(|token| word.len() == 1 && !token.is_blank()),
     };
     fits.then(|| (0..9).map(cell).collect())?
 }
