@@ -137,7 +137,12 @@ fn the_row_above_the_rule_of_markdown_is_a_header() {
         let puzzle = with_row(A, row, ".........");
         all_give(&puzzle, [header.to_owned() + &rows(TABLE, &puzzle, " ")]);
     }
-    all_refused([(header.to_owned() + &rows(TABLE, A, " ").lines().skip(1).join("\n"), "8 rows")]);
+    let table = |puzzle| header.to_owned() + &rows(TABLE, puzzle, " ");
+    let lacking = table(A).lines().take(10).join("\n");
+    all_refused([(lacking.clone(), "8 rows")]);
+    assert_eq!(read(format!("{lacking}\n{}", table(B))), ["line 3: the grid has 8 rows, not 9", B]);
+    let ends_empty = with_row(A, 9, ".........");
+    assert_eq!(read(table(&ends_empty) + &table(B)), [&ends_empty, B]);
 }
 
 #[test]

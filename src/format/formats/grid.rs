@@ -1,6 +1,7 @@
 //! Nine rows: bare, spaced, framed or in a table, of digits or of pencil marks.
 
 use itertools::Itertools;
+use regex::regex;
 
 use crate::format::outcome::{Cause, Found};
 use crate::format::syntax::bounds::{self, MOST_ROWS};
@@ -30,7 +31,8 @@ pub fn read<const MARKS: bool>(ahead: &mut Ahead) -> Option<Vec<Found>> {
 /// The rows ahead, as far as they can bear on the first grid.
 fn run(ahead: Ahead) -> Vec<Row> {
     // Each may have a rule and two empty lines after it.
-    let lines = ahead.take_while(|line| !line.ends_grid()).take(4 * MOST_ROWS).collect_vec();
+    let mut lines = ahead.take_while(|line| !line.ends_grid()).take(4 * MOST_ROWS).collect_vec();
+    lines.truncate(next_header(&lines).unwrap_or(lines.len()));
     // A line like `---------` is a rule, unless other rows use `-` for a blank.
     let rows = lines.iter().copied().filter_map(Line::row);
     let others = rows.filter(|row| row.stroke().is_none());
@@ -44,4 +46,13 @@ fn run(ahead: Ahead) -> Vec<Row> {
         }
     }
     run
+}
+
+/// Where the empty header of a Markdown table touches the table before, whose last row it is not.
+fn next_header(lines: &[&Line]) -> Option<usize> {
+    // A rule that comes sooner may be between bands.
+    let at = lines.iter().position(|line| line.row().is_none()).filter(|&at| at > 6)?;
+    let is_rule = regex!(r"^ *\|( *:?-+:? *\|){9,} *$").is_match(&lines[at].text);
+    lines.get(at + 1)?.row()?;
+    (is_rule && lines[at - 1].row()?.is_empty()).then_some(at - 1)
 }
