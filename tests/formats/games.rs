@@ -1,11 +1,13 @@
 //! Games in progress, in the files of other programs.
 
-use itertools::Itertools;
-use stepdoku::{Cell, Digit, Format, InputFormat, Position, Reader, RowEntry, RowProgress};
+use itertools::{Itertools, iproduct};
+use stepdoku::{
+    Cell, Digit, Format, InputFormat, Position, Reader, RowEntry, RowProgress, read_all,
+};
 
 use crate::refusals::all_refused;
 use crate::samples::text;
-use crate::{A, B, banded, bare, game, read, with_row};
+use crate::{A, A_SOLVED, B, banded, bare, game, read, with_row};
 
 fn opensudoku(position: &Position, version: u8, newline: &str) -> String {
     let cell = |cell| {
@@ -181,4 +183,21 @@ fn crossings_out_are_kept_in_a_sentence_or_a_field() {
         }
     }
     assert_eq!(format!("{A}:100 200 steps").parse::<Position>(), A.parse());
+}
+
+#[test]
+fn a_game_hides_no_other_puzzle_on_its_line() {
+    let (library, link) = (game().write(Format::Library), game().write(Format::Link));
+    let short = library.trim_start_matches(":0000:x:").trim_end_matches(':');
+    let positions =
+        |text: String| read_all(text.as_bytes()).into_iter().map(|it| it.unwrap().position);
+    let (game, other) = (game(), B.parse().unwrap());
+    for (code, gap) in iproduct!([&library, short, &link], [" ", ",", "\t"]) {
+        let in_line = |words: &[&str]| positions(words.join(gap)).collect_vec();
+        assert_eq!(in_line(&[B, code]), [other, game], "{code}");
+        assert_eq!(in_line(&[code, B, &library]), [game, other, game], "{code}");
+        assert_eq!(in_line(&[A, code, A_SOLVED]), [game], "{code}");
+        let results = read([code, &B[1..]].join(gap));
+        assert!(matches!(&results[..], [_, error] if error.contains("80 cells")), "{results:?}");
+    }
 }

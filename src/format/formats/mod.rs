@@ -22,14 +22,17 @@ mod sukaku;
 mod vertical;
 mod wrapped;
 
+use std::collections::HashSet;
 use std::fmt;
 use std::str::FromStr;
 
 use itertools::Itertools;
 use thiserror::Error;
 
-use super::outcome::{Cause, Found, Parsed};
-use super::syntax::{Ahead, link};
+use super::companions::is_puzzle;
+use super::outcome::{Cause, Found, Kind, Parsed};
+use super::syntax::{Ahead, Line, link};
+use crate::board::Position;
 use crate::printable::printable;
 
 /// Each format with the names that choose it, its own first. Detection tries them in this order.
@@ -83,17 +86,37 @@ fn read_as(ahead: &mut Ahead, is_tried: &dyn Fn(&[&str]) -> bool) -> Option<Vec<
     let read_word = |word: &str| {
         formats().find_map(|reads| if let Reads::Word(read) = reads { read(word) } else { None })
     };
-    let line = ahead.lines.first()?;
     let mut in_turn = formats().dedup_by(|a, b| matches!((a, b), (Reads::Word(_), Reads::Word(_))));
     in_turn.find_map(|reads| {
-        let puzzles = match reads {
-            Reads::Word(_) => link::words(&line.text).flat_map(|word| read_word(&word)).collect(),
-            Reads::Line(read) => Vec::from_iter(read(&line.text)),
-            Reads::Block(read) => return ahead.attempt(read),
-        };
-        puzzles.first().and_then(|_| ahead.next())?;
-        Some(puzzles.into_iter().dedup().map(|parsed| Found::line(line.number, parsed)).collect())
+        ahead.attempt(|ahead| match reads {
+            Reads::Word(_) => {
+                in_line(ahead, |part| link::words(part).flat_map(|word| read_word(&word)).collect())
+            }
+            Reads::Line(read) => in_line(ahead, |part| Vec::from_iter(read(part))),
+            Reads::Block(read) => read(ahead),
+        })
     })
+}
+
+/// What `read` finds in the next line, with the other puzzles that share it.
+fn in_line(ahead: &mut Ahead, read: impl Fn(&str) -> Vec<Parsed>) -> Option<Vec<Found>> {
+    let &Line { number, ref text, .. } = ahead.next()?;
+    let parts = link::parts(text).map(|part| (part, read(part))).collect_vec();
+    parts.iter().find(|(_, own)| !own.is_empty())?;
+    // A game may come with its plain cells, which say less.
+    let games = parts.iter().flat_map(|(_, own)| own.iter().flatten());
+    let known: HashSet<_> = games.flat_map(|game| [game.givens(), game.grid()]).collect();
+    let repeats =
+        |other: &Position| known.contains(other.grid()) && *other == (*other.grid()).into();
+    let is_other = |found: &Found| match &found.parsed {
+        Ok(other) => is_puzzle(other.grid()) && !repeats(other),
+        Err(_) => found.kind != Kind::Doubtful,
+    };
+    let found = parts.iter().flat_map(|(part, own)| match own[..] {
+        [] => (ahead.read_inner)(part, number).into_iter().filter(is_other).collect_vec(),
+        _ => own.iter().map(|parsed| Found::line(number, parsed.clone())).collect(),
+    });
+    Some(found.dedup().collect())
 }
 
 /// A format that a [`Reader`](crate::Reader) can be held to. It prints as its name, and is parsed

@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 
+use itertools::{Itertools, chain};
 use percent_encoding::percent_decode_str;
 use serde::de::DeserializeOwned;
 
 use super::brackets::Node;
+use super::token::FEWEST_CELLS;
 use crate::format::outcome::Cause;
 
 /// No link or code that holds a puzzle is shorter.
@@ -13,11 +15,21 @@ const SHORTEST: usize = 16;
 
 /// The words of `line` that may be links or codes, with their percent escapes undone.
 pub fn words(line: &str) -> impl Iterator<Item = Cow<'_, str>> {
-    let words = line.split(|c: char| c.is_whitespace() || "\"'`<>()[]{}|,;".contains(c));
-    words.filter(|word| word.len() >= SHORTEST).map(|word| {
+    line.split(ends_word).filter(|word| word.len() >= SHORTEST).map(|word| {
         let in_bold = word.strip_prefix("**").and_then(|rest| rest.rsplit_once("**"));
         percent_decode_str(in_bold.map_or(word, |(inside, _)| inside)).decode_utf8_lossy()
     })
+}
+
+/// `line` in parts, each with one word at most that is as long as a puzzle.
+pub fn parts(line: &str) -> impl Iterator<Item = &str> {
+    let long = line.split(ends_word).filter(|word| word.len() >= FEWEST_CELLS);
+    let cuts = long.skip(1).map(|word| word.as_ptr().addr() - line.as_ptr().addr());
+    chain!([0], cuts, [line.len()]).tuple_windows().map(|(start, end)| &line[start..end])
+}
+
+fn ends_word(character: char) -> bool {
+    character.is_whitespace() || "\"'`<>()[]{}|,;".contains(character)
 }
 
 /// What follows `prefix` where that starts `word`, a part of its path or a value in its query.
