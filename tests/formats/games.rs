@@ -111,6 +111,10 @@ fn the_clipboard_of_simple_sudoku_is_one_position() {
     let untouched = A.parse::<Position>().unwrap().write(Format::Marks);
     assert_eq!(read(framed(A) + &framed(A) + &untouched), [A]);
     assert_eq!(read(framed(A) + &framed(A) + &framed(B)), [A, A, B]);
+    // Only bare givens in its own frame begin a clipboard.
+    assert_eq!(read(format!("{marks}\n\n{marks}")).len(), 2);
+    assert_eq!(read(text("more/marks-only-grid.txt") + &framed(A))[1], A);
+    assert_eq!(read(format!("{}\n{three}", framed(A).replace('*', "+")))[0], A);
 }
 
 #[test]

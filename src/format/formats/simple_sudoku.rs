@@ -16,8 +16,9 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
     ahead.lines.first().filter(|line| line.text.contains(['|', '!']))?;
     let mut game = grid::read::<false>(ahead)?.pop()?;
     let after_givens = ahead.lines.len();
-    let mut filler = ahead.clone().take(4).take_while(|line| line.is_filler());
-    if filler.any(|line| line.text.trim_start().starts_with("*--")) {
+    let frame = ahead.clone().take(2).find(|line| !line.text.trim().is_empty());
+    let has_marks = game.parsed.as_ref().is_ok_and(|game| !game.crossed_out().is_empty());
+    if !has_marks && frame.is_some_and(|frame| frame.text.trim_start().starts_with("*--")) {
         game = with_later_grids(game, ahead);
     }
     // `Innd` enters the digit d in cell nn, and `Ennddd` crosses out the candidate ddd there.
