@@ -19,10 +19,11 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
         let is_meant = parsed.is_ok() || run.len() >= FEWEST_BESIDE_PUZZLE && has_blanks;
         vec![Found { line, parsed, kind: if is_meant { Kind::Line } else { Kind::Doubtful } }]
     }));
+    let has_link = text.contains("://");
     // The same puzzle further on is its saved state, and a second fault is part of the first.
     found.dedup_by(|later, earlier| match (earlier.digits(), later.digits()) {
         // A link may show its own address.
-        (Some(earlier), Some(later)) if earlier == later => text.contains("://"),
+        (Some(earlier), Some(later)) if earlier == later => has_link,
         (Some(earlier), Some(later)) => continues(earlier, later),
         both => both == (None, None),
     });
