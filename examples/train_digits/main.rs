@@ -25,6 +25,7 @@ mod scan {
     pub mod picture;
     pub mod plane;
     pub mod point;
+    pub mod ranking;
 }
 
 use std::path::{Path, PathBuf};

@@ -7,6 +7,7 @@ use super::error::ScanError;
 use super::grid::{Found, searches};
 use super::picture::Picture;
 use super::point::Point;
+use super::ranking::highest_first;
 use super::reading::{FEWEST_GIVENS, Reading};
 use super::variants::{CAGES, variant};
 use super::{Scan, entries, page};
@@ -81,11 +82,10 @@ fn grids(picture: &Picture) -> Result<Vec<Contender>, ScanError> {
             break;
         }
     }
-    grids.sort_by(|a, b| b.merit.total_cmp(&a.merit));
     if grids.is_empty() {
         return Err(small_side.map_or(ScanError::NoGrid, ScanError::OtherSize));
     }
-    Ok(grids)
+    Ok(highest_first(grids, |grid| grid.merit))
 }
 
 /// A mesh that has been read.

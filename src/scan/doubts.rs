@@ -1,9 +1,8 @@
 //! Where to look when the printed digits make no puzzle. A doubt costs a glance, and a silent
 //! misreading far more.
 
-use itertools::Itertools;
-
 use super::ink::is_flat;
+use super::ranking::highest_first;
 use super::reading::Reading;
 use super::settle::is_open;
 use crate::board::{Cell, Cells, Grid};
@@ -23,6 +22,6 @@ pub fn misreadings(reading: &Reading, givens: &Grid, unclear: Cells) -> Cells {
     if !suspects.is_empty() {
         return suspects;
     }
-    let confidence = |cell: &Cell| reading.guesses[cell.index()].confidence();
-    Cell::all().sorted_by(|a, b| confidence(a).total_cmp(&confidence(b))).take(LEAST_SURE).collect()
+    let doubt = |cell: &Cell| -reading.guesses[cell.index()].confidence();
+    highest_first(Cell::all(), doubt).into_iter().take(LEAST_SURE).collect()
 }

@@ -4,13 +4,10 @@
 //! believed only if it makes a puzzle.
 
 use std::array;
-use std::cmp::Reverse;
-
-use itertools::Itertools;
 
 use super::ink::{Ink, Mark, is_flat};
 use super::picture::{Colour, difference, lightness};
-use super::plane::quantile;
+use super::ranking::{highest_first, quantile};
 use super::reading::{FEWEST_GIVENS, Reading};
 use super::settle::settle;
 use crate::board::{Cell, Cells, Grid};
@@ -118,16 +115,16 @@ fn by_colour(digits: &[Written], step: f32) -> Vec<Cells> {
         let joined = near.flatten().chain([digit]).collect();
         groups.push(joined);
     }
-    let plainness = |group: &[Written]| {
+    let plainness = |group: &Vec<Written>| {
         let each = group.iter().map(|&Written { mark: Mark { colour, .. }, ground, .. }| {
             let grey = [lightness(colour); 3];
             difference(grey, ground) - 2.0 * difference(grey, colour)
         });
         quantile(each, 0.5)
     };
-    groups.sort_by(|a, b| plainness(b).total_cmp(&plainness(a)));
+    let groups = highest_first(groups, plainness);
     let groups = groups.iter().map(|group| cells(group));
-    let each_alone = groups.clone().sorted_by_key(|group| Reverse(group.len()));
+    let each_alone = highest_first(groups.clone(), |group| group.len() as f32);
     groups.map(|givens| cells(digits) - givens).chain(each_alone).collect()
 }
 
@@ -143,8 +140,7 @@ fn colour_distance(a: &Written, b: &Written) -> f32 {
 /// The digits with the thinner strokes, if the weights fall into two sets well apart.
 fn lighter(digits: &[Written]) -> Option<Cells> {
     let weight = |digit: &Written| digit.mark.weight;
-    let sorted =
-        digits.iter().copied().sorted_by(|a, b| weight(a).total_cmp(&weight(b))).collect_vec();
+    let sorted = highest_first(digits.iter().copied(), |digit| -weight(digit));
     let gap = |&split: &usize| weight(&sorted[split]) / weight(&sorted[split - 1]);
     let splits = 1..=sorted.len().saturating_sub(FEWEST_GIVENS);
     let split = splits.max_by(|a, b| gap(a).total_cmp(&gap(b)))?;

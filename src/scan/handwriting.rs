@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::digits::{Guess, weighed};
 use super::ink::{Ink, is_flat};
 use super::picture::lightness;
-use super::plane::quantile;
+use super::ranking::quantile;
 
 /// A digit is surely written by hand from this chance up.
 const SURE: f32 = 0.97;

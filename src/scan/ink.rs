@@ -5,8 +5,9 @@ use std::ops::Range;
 
 use super::blots::{Extent, blots};
 use super::picture::{Colour, Picture, difference};
-use super::plane::{Plane, quantile};
+use super::plane::Plane;
 use super::point::{Point, Quad};
+use super::ranking::quantile;
 
 /// A cell is measured at this many pixels across.
 const SIDE: usize = 56;

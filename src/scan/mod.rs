@@ -15,6 +15,7 @@ mod page;
 mod picture;
 mod plane;
 mod point;
+mod ranking;
 mod reading;
 mod settle;
 mod variants;

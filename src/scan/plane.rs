@@ -63,10 +63,3 @@ fn neighbours(place: f32, length: usize) -> (usize, usize, f32) {
     let before = place as u32;
     (before as usize, (before as usize + 1).min(length - 1), place - before as f32)
 }
-
-/// The value that `share` of `values` lie below, or 0 if there are none.
-pub fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> f32 {
-    let mut values = Vec::from_iter(values);
-    let Some(last) = values.len().checked_sub(1) else { return 0.0 };
-    *values.select_nth_unstable_by((last as f32 * share).round() as usize, f32::total_cmp).1
-}

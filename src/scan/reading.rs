@@ -7,8 +7,8 @@ use super::grid::Mesh;
 use super::handwriting::compare_with_the_print;
 use super::ink::{Ink, digit_size, is_flat};
 use super::picture::Picture;
-use super::plane::quantile;
 use super::point::{Point, Quad};
+use super::ranking::quantile;
 use crate::board::{Cell, Cells, Grid};
 
 /// No puzzle has fewer givens.

@@ -5,6 +5,7 @@ use std::array;
 use itertools::Itertools;
 
 use super::digits::Guess;
+use super::ranking::highest_first;
 use crate::board::{Cell, Cells, Digit, Grid};
 use crate::search::solve;
 
@@ -27,13 +28,11 @@ pub fn settle(guesses: &[Guess; 81]) -> Option<Grid> {
     let mut readings = vec![(1.0, Grid::EMPTY)];
     for (cell, guess) in Cell::all().zip(guesses) {
         let extended = readings.iter().cartesian_product(options(guess));
-        readings = extended
-            .map(|(&(chance, grid), (number, odds))| {
-                (chance / odds, grid.with(cell, Digit::new(number)))
-            })
-            .sorted_by(|a: &(f32, Grid), b| b.0.total_cmp(&a.0))
-            .take(MOST_READINGS)
-            .collect();
+        let extended = extended.map(|(&(chance, grid), (number, odds))| {
+            (chance / odds, grid.with(cell, Digit::new(number)))
+        });
+        readings = highest_first(extended, |&(chance, _)| chance);
+        readings.truncate(MOST_READINGS);
     }
     readings.into_iter().map(|(_, grid)| grid).find(is_puzzle)
 }

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::digits::SmallMarks;
 use super::ink::is_flat;
 use super::picture::{Picture, difference, lightness};
-use super::plane::quantile;
 use super::point::Quad;
+use super::ranking::quantile;
 use super::reading::Reading;
 use crate::board::{Cell, Cells, Grid, HouseKind};
 

@@ -9,8 +9,9 @@ use super::guess::Guess;
 use super::network::{Network, Scores, digit};
 use super::patch::Lens;
 use crate::scan::picture::Picture;
-use crate::scan::plane::{Plane, quantile};
+use crate::scan::plane::Plane;
 use crate::scan::point::{Point, Quad};
+use crate::scan::ranking::{highest_first, quantile};
 
 static NETWORK: LazyLock<Network> =
     LazyLock::new(|| Network::stored(&digit::LAYERS, include_bytes!("digits.bin")));
@@ -51,9 +52,7 @@ impl<'a> Patches<'a> {
 
     /// How many quarter turns set the digits upright. Cameras often record it wrongly.
     pub fn turns_to_upright(&self) -> usize {
-        let by_contrast = self.patches.iter().map(|patch| (LENS.contrast(patch), patch));
-        let boldest = by_contrast.sorted_by(|a, b| b.0.total_cmp(&a.0)).take(WITNESSES);
-        let witnesses = boldest.map(|(_, patch)| patch).collect_vec();
+        let witnesses = &highest_first(&self.patches, |patch| LENS.contrast(patch))[..WITNESSES];
         let legibility = |turns: usize| -> f32 {
             let patches = witnesses.iter().map(|patch| turned(patch, turns)).collect_vec();
             let guesses =

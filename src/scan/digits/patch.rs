@@ -6,8 +6,9 @@ use itertools::Itertools;
 
 use super::network::{digit, mark};
 use crate::scan::picture::{Colour, LIGHTNESS, Picture};
-use crate::scan::plane::{Plane, quantile};
+use crate::scan::plane::Plane;
 use crate::scan::point::Quad;
+use crate::scan::ranking::quantile;
 
 /// No cell is amplified more than this over the grid's digits, so that noise and print that shows
 /// through the page stay faint.

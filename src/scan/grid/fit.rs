@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::mesh::Mesh;
 use super::ridges::Ridges;
-use crate::scan::plane::quantile;
 use crate::scan::point::Point;
+use crate::scan::ranking::quantile;
 
 /// A row of cells is there if its fit is this, and this share of the usual row's.
 const LEAST_FIT: f32 = 0.08;

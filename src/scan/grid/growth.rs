@@ -8,6 +8,7 @@ use super::ridges::Ridges;
 use super::seeds::Seed;
 use super::snap::snap;
 use crate::scan::point::Point;
+use crate::scan::ranking::highest_first;
 
 /// How far, in cells, a new line may be from where it is expected, the end of a line from where
 /// the line points, and any crossing from where it was last put.
@@ -52,7 +53,7 @@ pub fn grow(seed: Seed, ridges: &[Ridges; 2]) -> Vec<Mesh> {
         let fit = mean(fits(&mesh, ridges));
         rivals = SIDES.map(|side| with_fit(extend(&mesh, side, ridges).0)).to_vec();
         rivals.retain(|rival| rival.0 > RIVAL_SHARE * fit);
-        rivals.sort_by(|a, b| b.0.total_cmp(&a.0));
+        rivals = highest_first(rivals, |rival| rival.0);
         match rivals.first() {
             Some(best) if best.0 > BETTER * fit => mesh = best.1.clone(),
             _ => break,

@@ -4,8 +4,8 @@ use std::array;
 
 use itertools::Itertools;
 
-use crate::scan::plane::quantile;
 use crate::scan::point::{Point, Quad};
+use crate::scan::ranking::quantile;
 
 #[derive(Clone, Debug)]
 pub struct Mesh {

@@ -2,8 +2,9 @@
 
 use itertools::iproduct;
 
-use crate::scan::plane::{Plane, quantile};
+use crate::scan::plane::Plane;
 use crate::scan::point::Point;
+use crate::scan::ranking::quantile;
 
 /// Averaging along a line keeps it, and weakens noise and the curves of digits.
 const ALONG: [f32; 5] = [0.2; 5];

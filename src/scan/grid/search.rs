@@ -1,7 +1,5 @@
 //! The ways of looking for a grid, in the order in which they are tried.
 
-use itertools::Itertools;
-
 use super::fit::{fits, mean};
 use super::growth::{grow, ruled_side};
 use super::mesh::Mesh;
@@ -11,6 +9,7 @@ use super::view::{View, main_angles};
 use crate::scan::picture::Picture;
 use crate::scan::plane::Plane;
 use crate::scan::point::Point;
+use crate::scan::ranking::highest_first;
 
 /// Lines are looked for in a copy of no more pixels than this, and failing that in larger ones.
 const PIXELS: [usize; 3] = [450_000, 1_200_000, 4_500_000];
@@ -80,7 +79,7 @@ fn search(picture: &Picture, way: Way) -> Option<Vec<Found>> {
         let mesh = mesh.squared(depths.is_clean()).unwrap_or(mesh).map(in_picture);
         Found { prominence: mesh.pitch() * fit, mesh, side }
     });
-    Some(found.sorted_by(|a, b| b.prominence.total_cmp(&a.prominence)).collect())
+    Some(highest_first(found, |found| found.prominence))
 }
 
 fn angle(grey: &Plane, way: Way) -> Option<f32> {

@@ -5,6 +5,7 @@ use std::{array, iter};
 use super::ridges::Ridges;
 use crate::scan::plane::Plane;
 use crate::scan::point::Point;
+use crate::scan::ranking::highest_first;
 
 const SMALLEST_PITCH: f32 = 16.0;
 const PITCH_RATIO: f32 = 1.11;
@@ -54,8 +55,7 @@ pub fn seeds(ridges: &[Ridges; 2]) -> Vec<Seed> {
     }
     let best = seeds.iter().map(|seed| seed.score).fold(0.0, f32::max);
     seeds.retain(|seed| seed.score > LEAST_SHARE * best);
-    seeds.sort_by(|a, b| b.score.total_cmp(&a.score));
-    seeds
+    highest_first(seeds, |seed| seed.score)
 }
 
 /// The sureness summed along each row up to each pixel, transposed.
