@@ -34,6 +34,7 @@ mod tidy;
 mod typing;
 mod write;
 
+pub use formats::save::bare_save;
 pub use formats::{InputFormat, UnknownFormat};
 pub use outcome::{ReadError, Record};
 pub use reader::{Reader, read_all};

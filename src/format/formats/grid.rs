@@ -117,8 +117,7 @@ fn run(ahead: Ahead, most: usize) -> (Vec<Row>, bool) {
 /// Whether the row at `at` has nothing in it that the rows around it use for a blank: then
 /// `---------` is a rule, and `,,,,,,,,` an empty line.
 fn is_spacing(rows: &[Row], at: usize) -> bool {
-    let near =
-        |reach: usize| rows[at.saturating_sub(reach)..].iter().take(at.min(reach) + reach + 1);
+    let near = |reach: usize| rows[at.saturating_sub(reach)..rows.len().min(at + reach + 1)].iter();
     match rows[at].stroke() {
         Some(stroke) => {
             !near(8).any(|row| row.stroke().is_none() && row.tokens.contains(&Token::Blank(stroke)))

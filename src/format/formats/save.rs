@@ -33,3 +33,17 @@ pub fn read(ahead: &mut Ahead) -> Option<Vec<Found>> {
     }
     Some(vec![game])
 }
+
+/// The position in `text`, if a save of it would lose nothing: no title, layout or remark.
+pub fn bare_save(text: &str) -> Option<Position> {
+    let mut lines = text.trim().lines();
+    let first = lines.next()?.trim_end();
+    let is_bare_line = match first.strip_prefix(library::PLAIN_START) {
+        Some(fields) => fields.split(':').skip(2).all(str::is_empty),
+        None => first.replace('+', "").chars().count() == 81,
+    };
+    let is_notes = |line: &str| {
+        line.strip_prefix(NOTES).is_some_and(|notes| !notes.contains(char::is_alphabetic))
+    };
+    (is_bare_line && lines.all(is_notes)).then(|| text.parse().ok()).flatten()
+}

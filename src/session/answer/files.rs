@@ -3,7 +3,7 @@
 use std::mem;
 use std::path::Path;
 
-use crate::board::Position;
+use crate::format::bare_save;
 use crate::printable::printable;
 use crate::session::host::{Clipboard, Opened};
 use crate::session::reply::Reply;
@@ -150,18 +150,4 @@ impl Session {
         self.say(done);
         Ok(())
     }
-}
-
-/// The position in `text`, if a save of it would lose nothing: no title, layout or remark.
-fn bare_save(text: &str) -> Option<Position> {
-    let mut lines = text.trim().lines();
-    let first = lines.next()?.trim_end();
-    let is_bare_line = match first.strip_prefix(":0000:x:") {
-        Some(fields) => fields.split(':').skip(2).all(str::is_empty),
-        None => first.chars().filter(|&character| character != '+').count() == 81,
-    };
-    let is_notes = |line: &str| {
-        line.strip_prefix("# notes:").is_some_and(|notes| !notes.contains(char::is_alphabetic))
-    };
-    (is_bare_line && lines.all(is_notes)).then(|| text.parse().ok()).flatten()
 }
