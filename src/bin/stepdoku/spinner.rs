@@ -1,8 +1,8 @@
 //! A sign of life during work that turns out to be long.
 
-use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::thread;
+use std::thread::{self, Scope};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -22,16 +22,8 @@ struct Silence {
 /// Does `work`, with a spinner on standard error if that is a terminal.
 pub fn while_doing<T>(work: impl FnOnce(&Spinner) -> T) -> T {
     let spinner = &Spinner(Mutex::new(Silence { since: Instant::now(), bar: None }));
-    let (busy, done) = channel::<()>();
-    let spin = move || {
-        while done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-            spinner.tick();
-        }
-    };
     thread::scope(|scope| {
-        let _busy = busy;
-        // Where the system has no thread to spare, the work goes on without a spinner.
-        let _ = thread::Builder::new().spawn_scoped(scope, spin);
+        let _busy = spinner.spin_in(scope);
         work(spinner)
     })
 }
@@ -44,6 +36,18 @@ impl Spinner {
         let printed = print();
         silence.since = Instant::now();
         printed
+    }
+
+    /// Spins until what this returns is dropped.
+    fn spin_in<'work>(&'work self, scope: &'work Scope<'work, '_>) -> Sender<()> {
+        let (busy, done) = channel();
+        // Where the system has no thread to spare, the work goes on without a spinner.
+        let _ = thread::Builder::new().spawn_scoped(scope, move || {
+            while done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                self.tick();
+            }
+        });
+        busy
     }
 
     fn tick(&self) {

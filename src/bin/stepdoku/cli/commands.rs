@@ -7,12 +7,12 @@ use clap::CommandFactory;
 use stepdoku::session::{Command, Export, Mode, Session, Status, nearest, printable};
 use stepdoku::{Format, InputFormat};
 
-use super::answers::{Answers, Layout};
+use super::answers::Layout;
 use super::arguments::{Action, Arguments, Batch, Choices, Shape};
-use super::batch::Job;
+use super::batch::{Answerer, Job};
 use super::{generate, manual, sheet, solve, table};
 use crate::console::Console;
-use crate::input::{Chunk, Inputs, Source};
+use crate::input::{Inputs, Source};
 use crate::play;
 
 /// Questions take long enough that a few make a chunk; converting does not.
@@ -46,12 +46,11 @@ pub fn run(action: Action, from: Option<InputFormat>, console: Console) -> Resul
             let as_grid =
                 format.map_or(console.screen.size.is_some(), |shape| shape == Shape::Grid);
             let layout = if as_grid { Layout::Titled } else { Layout::Lines };
-            let answer =
-                |chunk: &Chunk, answers: &mut Answers| solve::answer(chunk, any, as_grid, answers);
+            let answer: Answerer = &|chunk, answers| solve::answer(chunk, any, as_grid, answers);
             return each(batch, from, layout, solve::CHUNK_SIZE, console, answer);
         }
         Action::Rate { batch, csv: true } => {
-            return each(batch, from, Layout::Silent, QUESTIONS_A_CHUNK, console, table::answer);
+            return each(batch, from, Layout::Silent, QUESTIONS_A_CHUNK, console, &table::answer);
         }
         Action::Sheet(options) => return sheet::run(options, from, console),
         Action::Play { input } => return play::from_the_shell(first_puzzle(input, from)?, console),
@@ -69,7 +68,7 @@ pub fn run(action: Action, from: Option<InputFormat>, console: Console) -> Resul
     };
     choices.make_in(&mut Session::new(Mode::CommandLine))?;
     let layout = if matches!(command, Command::Count(_)) { Layout::Lines } else { Layout::Titled };
-    each(batch, from, layout, QUESTIONS_A_CHUNK, console, |chunk, answers| {
+    each(batch, from, layout, QUESTIONS_A_CHUNK, console, &|chunk, answers| {
         answers.give_each(chunk, |record, answers| {
             let mut session = Session::about(record.position, Mode::CommandLine);
             // The choices were tried above.
@@ -85,7 +84,7 @@ fn each(
     layout: Layout,
     chunk_size: usize,
     console: Console,
-    answer: impl Fn(&Chunk, &mut Answers) + Sync,
+    answer: Answerer,
 ) -> Result<Status> {
     let layout = if query.json { Layout::Json } else { layout };
     Job { chunk_size, threads, layout, console, answer }
@@ -109,7 +108,7 @@ fn convert(
     if to == Export::Svg && inputs.has_several_puzzles() {
         anyhow::bail!("several puzzles cannot be one SVG; give one at a time, or use `sheet`");
     }
-    let answer = |chunk: &Chunk, answers: &mut Answers| {
+    let answer: Answerer = &|chunk, answers| {
         answers.give_each(chunk, |record, answers| {
             answers.say_line(to.of(&record.position).as_bytes())
         });
