@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::mem;
 use std::time::Duration;
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 use stepdoku::session::{Command, Complaint, Prompt, Reply, Request, Section};
 use stepdoku::{Cancel, Cell, Diagram, Digit, Hint};
 

@@ -1,6 +1,6 @@
 //! The line that `:` opens.
 
-use ratatui::crossterm::event::{KeyCode, KeyEvent};
+use ratatui_crossterm::crossterm::event::{KeyCode, KeyEvent};
 use stepdoku::session::{Completion, Prompt, complete};
 
 use super::keys::is_control;

@@ -2,10 +2,10 @@
 
 use std::mem;
 
-use ratatui::crossterm::event::{
+use ratatui_core::layout::Position;
+use ratatui_crossterm::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use ratatui::layout::Position;
 use stepdoku::session::{Command, Prompt};
 use stepdoku::{Cell, Digit};
 

@@ -1,6 +1,6 @@
 //! The key map. The bar of keys and the suggestions are drawn from the same rows.
 
-use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use ratatui_crossterm::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use stepdoku::Digit;
 use stepdoku::session::Suggestion;
 

@@ -19,7 +19,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use ratatui::crossterm::event::{self, Event, MouseEventKind};
+use ratatui_crossterm::crossterm::event::{self, Event, MouseEventKind};
 use stepdoku::session::{Reply, Session, Status};
 use stepdoku::{Cancel, Rules};
 

@@ -1,11 +1,11 @@
 //! Screens on a test back end, with the session on the same thread.
 
 use itertools::Itertools;
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
-use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{Event, KeyCode};
-use ratatui::style::{Color, Modifier, Style};
+use ratatui_core::backend::TestBackend;
+use ratatui_core::buffer::Buffer;
+use ratatui_core::style::{Color, Modifier, Style};
+use ratatui_core::terminal::Terminal;
+use ratatui_crossterm::crossterm::event::{Event, KeyCode};
 use stepdoku::session::{Mode, Session};
 use stepdoku::{Cancel, Technique};
 
@@ -59,14 +59,14 @@ impl Screen {
     }
 }
 
-fn rows(buffer: &Buffer, mut shown: impl FnMut(&ratatui::buffer::Cell) -> String) -> String {
+fn rows(buffer: &Buffer, mut shown: impl FnMut(&ratatui_core::buffer::Cell) -> String) -> String {
     let rows = buffer.content.chunks(buffer.area.width.into());
     rows.map(|row| row.iter().map(&mut shown).join("").trim_end().to_owned()).join("\n")
 }
 
 /// The screen with a letter for each style, and what the letters stand for.
 fn styles(buffer: &Buffer) -> String {
-    let mut seen = vec![ratatui::buffer::Cell::EMPTY.style()];
+    let mut seen = vec![ratatui_core::buffer::Cell::EMPTY.style()];
     let letters = || [' '].into_iter().chain('a'..='z').chain('A'..='Z').chain('α'..='ω');
     let map = rows(buffer, |cell| {
         seen.extend((!seen.contains(&cell.style())).then(|| cell.style()));

@@ -1,9 +1,9 @@
 //! The status line, and the keys that matter now.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
-use ratatui::style::Modifier;
-use ratatui::text::{Line, Span};
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::{Position, Rect};
+use ratatui_core::style::Modifier;
+use ratatui_core::text::{Line, Span};
 use stepdoku::Role;
 use stepdoku::session::{clock, printable};
 

@@ -3,9 +3,9 @@
 //! Characters alone tell everything apart: `[5]` is printed, `(5)` an entry, `!5!` a clash, and a
 //! bare digit in its fixed place a note.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
-use ratatui::style::{Modifier, Style};
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::{Position, Rect};
+use ratatui_core::style::{Modifier, Style};
 use stepdoku::{Candidate, Cell, CellView, Cells, Diagram, Digit, Mark, Role};
 
 use super::layout::{Layout, NoteLayout};

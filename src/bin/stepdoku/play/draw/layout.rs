@@ -1,6 +1,6 @@
 //! Where things stand on a screen of some size.
 
-use ratatui::layout::{Position, Rect};
+use ratatui_core::layout::{Position, Rect};
 use stepdoku::{Cell, Digit};
 
 /// The columns and rows below which nothing fits.

@@ -3,7 +3,7 @@
 //! The board brings its own paper and ink, so it looks the same on a dark terminal and a light one.
 //! The words around it use the terminal's own colours.
 
-use ratatui::style::{Color, Modifier, Style};
+use ratatui_core::style::{Color, Modifier, Style};
 use stepdoku::Role;
 
 #[derive(Clone, Copy)]

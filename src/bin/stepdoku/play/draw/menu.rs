@@ -1,9 +1,9 @@
 //! The list of what there is to play.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
-use ratatui::style::{Modifier, Style};
-use ratatui::text::Line;
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::{Position, Rect};
+use ratatui_core::style::{Modifier, Style};
+use ratatui_core::text::Line;
 use stepdoku::{Level, Role};
 
 use super::layout::Layout;

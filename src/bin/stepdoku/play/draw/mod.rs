@@ -8,9 +8,9 @@ mod menu;
 mod panel;
 mod text;
 
-use ratatui::Frame;
-use ratatui::layout::{Position, Rect};
-use ratatui::text::Line;
+use ratatui_core::layout::{Position, Rect};
+use ratatui_core::terminal::Frame;
+use ratatui_core::text::Line;
 use stepdoku::Cell;
 use stepdoku::session::{Reply, Screen};
 

@@ -1,9 +1,9 @@
 //! What stands beside the board: the words, the legend, and the digits that are left.
 
 use itertools::Itertools;
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::Rect;
+use ratatui_core::text::{Line, Span};
 use stepdoku::session::{Complaint, Paragraph, Suggestion};
 use stepdoku::{Candidate, Cell, Diagram, Digits, Grid, Mark, Role};
 

@@ -1,10 +1,10 @@
 //! Words on the screen: wrapped, styled and scrolled.
 
 use itertools::Itertools;
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::{Modifier, Style};
-use ratatui::text::{Line, Span};
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::Rect;
+use ratatui_core::style::{Modifier, Style};
+use ratatui_core::text::{Line, Span};
 use stepdoku::session::Paragraph;
 
 use super::look::Look;
