@@ -110,6 +110,13 @@ impl Candidates {
         })
     }
 
+    /// The members, cell by cell, and from the lowest digit within a cell.
+    pub(crate) fn in_reading_order(self) -> Vec<Candidate> {
+        let in_cell =
+            |cell| self.digits_in(cell).iter().map(move |digit| Candidate { cell, digit });
+        self.cells().iter().flat_map(in_cell).collect()
+    }
+
     #[inline]
     fn zip(self, other: Self, combine: impl Fn(Cells, Cells) -> Cells) -> Self {
         Self(array::from_fn(|index| combine(self.0[index], other.0[index])))

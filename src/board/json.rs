@@ -59,7 +59,7 @@ impl<'de> Deserialize<'de> for Cells {
 
 impl Serialize for Candidates {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter().sorted_unstable())
+        serializer.collect_seq(self.in_reading_order())
     }
 }
 

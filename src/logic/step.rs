@@ -78,10 +78,7 @@ impl Step {
 
     /// The candidates that the step removes, in reading order. A placement lists none.
     pub fn removals(&self) -> Vec<Candidate> {
-        let mut removals: Vec<_> =
-            self.effect.iter().filter(|_| self.placement().is_none()).collect();
-        removals.sort_unstable();
-        removals
+        if self.placement().is_some() { Vec::new() } else { self.effect.in_reading_order() }
     }
 
     /// The proof of a guess: a case for each other candidate of its cell. Other steps have none, and

@@ -2,6 +2,8 @@
 
 use itertools::Itertools;
 
+use crate::board::Digits;
+
 use crate::logic::{Link, Strength, Technique};
 
 /// What makes a strong link.
@@ -60,5 +62,5 @@ fn through(link: &Link) -> Through {
 }
 
 fn digit_count(links: &[Link]) -> usize {
-    links.iter().flat_map(|link| [link.from.digit, link.to.digit]).unique().count()
+    links.iter().flat_map(|link| [link.from.digit, link.to.digit]).collect::<Digits>().len()
 }

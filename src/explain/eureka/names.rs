@@ -46,7 +46,7 @@ fn blocks(cells: Cells, along: HouseKind) -> Vec<Cells> {
 
 fn block_name(block: Cells) -> String {
     let rows = block.iter().map(|cell| cell.row()).dedup();
-    let columns = block.iter().map(|cell| cell.column()).sorted_unstable().dedup();
+    let columns = (1..=9).filter(|&column| block.iter().any(|cell| cell.column() == column));
     format!("r{}c{}", rows.format(""), columns.format(""))
 }
 

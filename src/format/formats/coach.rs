@@ -91,7 +91,7 @@ fn regions(list: &Value) -> Vec<Vec<usize>> {
     let cells =
         |region: &Value| region.as_array().into_iter().flatten().filter_map(index).collect();
     match list.len() {
-        81 => (0..81).into_group_map_by(|&cell| list[cell].to_string()).into_values().collect(),
+        81 => variants::labelled_regions(list),
         _ => list.iter().map(cells).collect(),
     }
 }

@@ -52,11 +52,11 @@ fn position(puzzle: &Node) -> Parsed {
     variants::expect_none(puzzle.items.iter().filter(is_rule).map(Node::key))?;
 
     let cells = rows.iter().flat_map(|row| &row.items).collect_vec();
-    let region = |&index: &usize| match cells[index].member("region") {
+    let region = |index: usize| match cells[index].member("region") {
         Some(region) => region.text.parse().ok(),
         None => Some(index / 27 * 3 + index % 9 / 3),
     };
-    variants::expect_boxes(&(0..81).into_group_map_by(region).into_values().collect_vec())?;
+    variants::expect_boxes(&variants::labelled_regions(&(0..81).map(region).collect_vec()))?;
 
     let [centre, corner, printed] = ["centerPencilMarks", "cornerPencilMarks", "givenPencilMarks"]
         .map(|key| layer(cells.iter().map(|cell| marks(cell.list(&[key])))));

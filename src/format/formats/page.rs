@@ -44,7 +44,7 @@ impl Page {
     fn of(position: &Position) -> Self {
         let triples = |candidates: &Candidates| {
             let triple = |Candidate { cell, digit }| [cell.row(), cell.column(), digit.get()];
-            candidates.iter().map(triple).sorted().collect()
+            candidates.in_reading_order().into_iter().map(triple).collect()
         };
         Self {
             givens: position.givens().to_string(),

@@ -38,7 +38,7 @@ pub fn names_a_variant(name: &str) -> bool {
 
 /// Refuses a puzzle that has any of these `rules`.
 pub fn expect_none<'a>(rules: impl IntoIterator<Item = &'a str>) -> Result<(), Cause> {
-    match rules.into_iter().unique().join(", ") {
+    match Vec::from_iter(rules).iter().unique().join(", ") {
         rules if rules.is_empty() => Ok(()),
         rules => Err(Cause::Variant(printable(&rules))),
     }
@@ -68,6 +68,11 @@ pub fn expect_boxes(regions: &[Vec<usize>]) -> Result<(), Cause> {
         cells.len() == 9 && cells.iter().all(|&cell| place(cell) == place(cells[0]))
     };
     expect_none((!regions.iter().all(is_box)).then_some("jigsaw regions"))
+}
+
+/// The region of each cell: the cells that have the same of these `labels`.
+pub fn labelled_regions(labels: &[impl PartialEq]) -> Vec<Vec<usize>> {
+    labels.iter().map(|own| labels.iter().positions(|label| label == own).collect()).collect()
 }
 
 /// The sign that a cage without cells gives, whose text is like `title: ...` or `rules: ...`.

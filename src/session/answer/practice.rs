@@ -133,7 +133,9 @@ impl Session {
         }
         let (answers, mut unexplained, mut steps) = (self.answers()?, removed, Vec::new());
         let taken_by = |it: &Explanation| it.step().removals().into_iter().collect::<Candidates>();
-        for step in answers.into_iter().sorted_by_key(|step| (removed - taken_by(step)).len()) {
+        for step in
+            answers.into_iter().sorted_by_cached_key(|step| (removed - taken_by(step)).len())
+        {
             if taken_by(&step).meets(&unexplained) {
                 unexplained -= taken_by(&step);
                 steps.push(step);

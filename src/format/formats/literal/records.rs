@@ -131,9 +131,7 @@ fn record(object: &Node, mut inner: Vec<Contents>) -> Vec<Found> {
         object.items.iter().zip(&mut inner).filter(|(item, _)| item.key().contains("region"))
     {
         let numbers = regions.found.drain(..).next_back().and_then(|found| found.digits().copied());
-        let regions = numbers.map(|grid| {
-            (0..81).into_group_map_by(|&cell| grid.numbers()[cell]).into_values().collect_vec()
-        });
+        let regions = numbers.map(|grid| variants::labelled_regions(grid.numbers()));
         rule = rule.and(variants::expect_boxes(&regions.unwrap_or_default()));
     }
     let has_no_list = inner.iter().all(|item| item.found.len() < 2);
