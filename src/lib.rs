@@ -42,45 +42,6 @@
 //! What this page, the doc examples and `examples/` show keeps working in later releases. Wording,
 //! routes and scores may improve.
 
-mod board;
-mod explain;
-mod format;
-mod game;
-mod logic;
-mod notes;
-mod printable;
+pub use stepdoku_core::*;
 #[cfg(feature = "scan")]
-mod scan;
-mod search;
-pub mod session;
-#[cfg(feature = "sheet")]
-mod sheet;
-mod view;
-mod words;
-
-pub use board::{
-    Candidate, Candidates, Cell, Cells, Clash, Digit, Digits, Grid, House, HouseKind, Position,
-};
-pub use explain::{Arrow, CaseExplanation, Cause, Claim, Explanation, HintLevel, Lesson, Move};
-pub use format::{Format, InputFormat, ReadError, Reader, Record, UnknownFormat, read_all};
-pub use game::{
-    Change, Diagnosis, Game, GenerateError, Generator, Hint, HintsTaken, Rating, Refusal, Review,
-    Rewound, Slip, SlipKind, Stuck, Symmetry, Why, WrongDigit, rate,
-};
-pub use logic::{Cancel, Case, Fact, Level, Rules, Step, Strategy, Target, Technique, UnknownName};
-#[cfg(feature = "scan")]
-pub use scan::{Scan, ScanError, is_picture, scan, scan_all, scan_pixels};
-pub use search::{Solutions, count_solutions, solve, solve_many};
-#[cfg(feature = "sheet")]
-pub use sheet::{Paper, PerPage, PrintedPuzzle, Sheet};
-pub use view::{BigStyle, CellView, Diagram, Line, Mark, Role, plain_text};
-
-// For the tests and benchmarks, and for `examples/fit_times.rs`. No promise.
-#[doc(hidden)]
-pub use board::Marks;
-#[doc(hidden)]
-pub use format::{RowEntry, RowProgress};
-#[doc(hidden)]
-pub use game::{Effort, TimeModel};
-#[doc(hidden)]
-pub use search::InstructionSet;
+pub use stepdoku_scan::*;

@@ -1,0 +1,101 @@
+//! The crossings of a grid's lines, each placed by itself, so that curled paper is followed.
+
+use std::array;
+
+use itertools::Itertools;
+
+use crate::point::{Point, Quad};
+use crate::ranking::quantile;
+
+#[derive(Clone, Debug)]
+pub struct Mesh {
+    /// The crossings on each level line, from the top and the left.
+    pub lines: Vec<Vec<Point>>,
+}
+
+impl Mesh {
+    /// Three by three square cells.
+    pub fn square(centre: Point, pitch: f32) -> Self {
+        let around = |middle: f32| [-1.5, -0.5, 0.5, 1.5].map(|cells| middle + cells * pitch);
+        Self::ruled(&around(centre.x), &around(centre.y))
+    }
+
+    pub fn rows(&self) -> usize {
+        self.lines.len() - 1
+    }
+
+    pub fn columns(&self) -> usize {
+        self.lines[0].len() - 1
+    }
+
+    pub fn outline(&self) -> Quad {
+        let (top, bottom, last) = (&self.lines[0], &self.lines[self.rows()], self.columns());
+        Quad([top[0], top[last], bottom[0], bottom[last]])
+    }
+
+    /// The mean side of a cell.
+    pub fn pitch(&self) -> f32 {
+        2.0 * self.outline().side() / (self.rows() + self.columns()) as f32
+    }
+
+    /// The cells of a whole mesh, in reading order.
+    pub fn cells(&self) -> [Quad; 81] {
+        array::from_fn(|cell| {
+            let corner =
+                |down: usize, across: usize| self.lines[cell / 9 + down][cell % 9 + across];
+            Quad([corner(0, 0), corner(0, 1), corner(1, 0), corner(1, 1)])
+        })
+    }
+
+    /// The mesh with its lines straight, evenly spaced, and level or upright, if most crossings
+    /// are in line already. On a screen, pencil marks and highlights draw the odd one aside. A picture
+    /// that `is_clean` is no photo, so its crossings may be further out.
+    pub fn squared(&self, is_clean: bool) -> Option<Self> {
+        let levels = |mesh: &Self| -> Vec<f32> {
+            mesh.lines.iter().map(|line| quantile(line.iter().map(|point| point.y), 0.5)).collect()
+        };
+        let (xs, ys) = (levels(&self.transposed()), levels(self));
+        let straight = Self::ruled(&xs, &ys);
+        let slack = if is_clean { 0.12 } else { 0.03 } * self.pitch();
+        let is_in_line = quantile(moves(self, &straight), 0.5) <= slack;
+        let even = Self::ruled(&evened(&xs), &evened(&ys));
+        let is_even = quantile(moves(&straight, &even), 0.6) < slack + 0.04 * self.pitch();
+        (is_in_line && is_even).then_some(even)
+    }
+
+    fn ruled(xs: &[f32], ys: &[f32]) -> Self {
+        let line = |&y: &f32| xs.iter().map(|&x| Point::new(x, y)).collect();
+        Self { lines: ys.iter().map(line).collect() }
+    }
+
+    pub fn map(mut self, moved: impl Fn(Point) -> Point) -> Self {
+        self.lines.iter_mut().flatten().for_each(|point| *point = moved(*point));
+        self
+    }
+
+    /// The mesh in the transposed picture, where its upright lines are level.
+    pub fn transposed(&self) -> Self {
+        let line = |column: usize| self.lines.iter().map(|l| l[column].transposed()).collect();
+        Self { lines: (0..=self.columns()).map(line).collect() }
+    }
+
+    /// The same mesh with its lines listed from the bottom.
+    pub fn reversed(mut self) -> Self {
+        self.lines.reverse();
+        self
+    }
+}
+
+/// How far each crossing of one mesh is from the other's.
+fn moves(from: &Mesh, to: &Mesh) -> impl Iterator<Item = f32> {
+    from.lines.iter().flatten().zip(to.lines.iter().flatten()).map(|(from, &to)| from.distance(to))
+}
+
+/// The evenly spaced places that most of `places` are near, after Theil and Sen.
+fn evened(places: &[f32]) -> Vec<f32> {
+    let numbered = places.iter().enumerate().map(|(step, &place)| (step as f32, place));
+    let slopes = numbered.clone().array_combinations().map(|[a, b]| (b.1 - a.1) / (b.0 - a.0));
+    let pitch = quantile(slopes, 0.5);
+    let start = quantile(numbered.clone().map(|(step, place)| place - step * pitch), 0.5);
+    numbered.map(|(step, _)| start + step * pitch).collect()
+}
