@@ -140,6 +140,15 @@ fn the_end_tells_what_was_done_unaided_and_what_to_learn() {
 }
 
 #[test]
+fn the_review_says_no_hints_only_if_there_was_no_help() {
+    let mut player = Player::with(A);
+    player.transcript(&["r1c3=8"]);
+    player.is_told("review", "You placed 1 of 1 digit unaided, and took no hints.");
+    player.transcript(&["step"]);
+    player.is_told("review", "You placed 1 of 2 digits unaided.\n");
+}
+
+#[test]
 fn the_hints_taken_are_forgotten_only_with_the_puzzle() {
     let page = A.replacen("94.", "948", 1);
     for (line, ending) in [
@@ -147,7 +156,7 @@ fn the_hints_taken_are_forgotten_only_with_the_puzzle() {
         (page, "1 of 55 digits unaided, and took 2 hints"),
         (format!("printed {A}"), "0 of 55 digits unaided, and took 2 hints"),
         (A.to_owned(), "0 of 55 digits unaided, and took 2 hints"),
-        ("example easy".to_owned(), "took no hints"),
+        ("example easy".to_owned(), " digits unaided.\n"),
     ] {
         let mut player = Player::with(A);
         player.transcript(&["hint", "hint", "step", &line]);

@@ -27,16 +27,15 @@ impl Session {
     pub(super) fn review(&mut self) -> Fallible {
         let review = self.game.review()?;
         let hints = match review.hint_count() {
-            0 => "no hints".to_owned(),
-            count => counted(count, "hint"),
+            // Where steps did the work, "no hints" would read as "no help".
+            0 if review.unaided < review.placed => String::new(),
+            0 => ", and took no hints".to_owned(),
+            count => format!(", and took {}", counted(count, "hint")),
         };
         let is_timed = !review.time.is_zero();
         let time = if is_timed { format!("Time: {}. ", clock(review.time)) } else { String::new() };
         let placed = counted(review.placed, "digit");
-        self.say(format!(
-            "{time}You placed {} of {placed} unaided, and took {hints}.",
-            review.unaided
-        ));
+        self.say(format!("{time}You placed {} of {placed} unaided{hints}.", review.unaided));
         if let Some(next) = review.to_practise {
             self.say(format!("Worth learning next: {}.", next.name()));
             self.suggest([
