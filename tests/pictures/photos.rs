@@ -22,6 +22,14 @@ fn perspective() {
     assert_reads_through(Camera { perspective: 0.25, degrees: -7.0, ..Camera::STEADY });
 }
 
+/// Reduced, it has no noise and passes for a screenshot, whose grid is a rectangle.
+#[test]
+fn slight_perspective_in_a_large_photo() {
+    for (perspective, degrees) in [(0.08, 0.0), (0.1, 97.0)] {
+        assert_reads_through(Camera { perspective, degrees, size: [2400, 2200], ..Camera::STEADY });
+    }
+}
+
 #[test]
 fn a_deep_shadow() {
     assert_reads_through(Camera { shadow: 0.6, ..Camera::STEADY });

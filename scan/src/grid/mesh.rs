@@ -7,6 +7,9 @@ use itertools::Itertools;
 use crate::point::{Point, Quad};
 use crate::ranking::quantile;
 
+/// Opposite sides that differ by more than this share of their length are seen in perspective.
+const MOST_TAPER: f32 = 0.03;
+
 #[derive(Clone, Debug)]
 pub struct Mesh {
     /// The crossings on each level line, from the top and the left.
@@ -60,7 +63,15 @@ impl Mesh {
         let is_in_line = quantile(moves(self, &straight), 0.5) <= slack;
         let even = Self::ruled(&evened(&xs), &evened(&ys));
         let is_even = quantile(moves(&straight, &even), 0.6) < slack + 0.04 * self.pitch();
-        (is_in_line && is_even).then_some(even)
+        let is_head_on = self.taper().max(self.transposed().taper()) <= MOST_TAPER;
+        (is_in_line && is_even && is_head_on).then_some(even)
+    }
+
+    /// How much longer or shorter the level lines grow from top to bottom, as a share of their length.
+    fn taper(&self) -> f32 {
+        let pitch = |line: &Vec<Point>| usual_step(&line.iter().map(|point| point.x).collect_vec());
+        let pitches = self.lines.iter().map(pitch).collect_vec();
+        usual_step(&pitches).abs() * self.rows() as f32 / self.pitch()
     }
 
     fn ruled(xs: &[f32], ys: &[f32]) -> Self {
@@ -91,11 +102,16 @@ fn moves(from: &Mesh, to: &Mesh) -> impl Iterator<Item = f32> {
     from.lines.iter().flatten().zip(to.lines.iter().flatten()).map(|(from, &to)| from.distance(to))
 }
 
-/// The evenly spaced places that most of `places` are near, after Theil and Sen.
+/// The evenly spaced places that most of `places` are near.
 fn evened(places: &[f32]) -> Vec<f32> {
+    let pitch = usual_step(places);
     let numbered = places.iter().enumerate().map(|(step, &place)| (step as f32, place));
-    let slopes = numbered.clone().array_combinations().map(|[a, b]| (b.1 - a.1) / (b.0 - a.0));
-    let pitch = quantile(slopes, 0.5);
     let start = quantile(numbered.clone().map(|(step, place)| place - step * pitch), 0.5);
     numbered.map(|(step, _)| start + step * pitch).collect()
+}
+
+/// The step from one of `values` to the next, after Theil and Sen: a few odd ones do not sway it.
+fn usual_step(values: &[f32]) -> f32 {
+    let pairs = values.iter().enumerate().array_combinations();
+    quantile(pairs.map(|[a, b]| (b.1 - a.1) / (b.0 - a.0) as f32), 0.5)
 }
