@@ -30,7 +30,7 @@ pub use search::{Solutions, count_solutions, solve, solve_many};
 pub use sheet::{Paper, PerPage, PrintedPuzzle, Sheet};
 pub use view::{BigStyle, CellView, Diagram, Line, Mark, Role, plain_text};
 
-// For the tests and benchmarks, and for `examples/fit_times.rs`. Each is hidden from the docs.
+// For the tests and benchmarks, and for `examples/fit_times.rs`. Hidden, and no promise.
 pub use board::Marks;
 pub use format::{RowEntry, RowProgress};
 pub use game::{Effort, TimeModel};

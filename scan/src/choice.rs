@@ -1,6 +1,7 @@
 //! Choosing the puzzles among the grids that a picture may hold.
 
 use itertools::Itertools;
+use stepdoku_core::Grid;
 
 use super::digits::SmallMarks;
 use super::error::ScanError;
@@ -11,7 +12,6 @@ use super::ranking::highest_first;
 use super::reading::{FEWEST_GIVENS, Reading};
 use super::variants::{CAGES, variant};
 use super::{Scan, entries, page};
-use stepdoku_core::Grid;
 
 /// How many meshes that show no puzzle are read: of one search, and of all.
 const MISSES_OF_ONE: usize = 4;

@@ -1,12 +1,12 @@
 //! Where to look when the printed digits make no puzzle. A doubt costs a glance, and a silent
 //! misreading far more.
 
+use stepdoku_core::{Cell, Cells, Grid, solve};
+
 use super::ink::is_flat;
 use super::ranking::highest_first;
 use super::reading::Reading;
 use super::settle::is_open;
-use stepdoku_core::solve;
-use stepdoku_core::{Cell, Cells, Grid};
 
 /// How many cells are named when something is wrong and nothing shows where.
 const LEAST_SURE: usize = 3;

@@ -5,12 +5,13 @@
 
 use std::array;
 
+use stepdoku_core::{Cell, Cells, Grid};
+
 use super::ink::{Ink, Mark, is_flat};
 use super::picture::{Colour, difference, lightness};
 use super::ranking::{highest_first, quantile};
 use super::reading::{FEWEST_GIVENS, Reading};
 use super::settle::settle;
-use stepdoku_core::{Cell, Cells, Grid};
 
 /// Grounds on a screen are the same shade within this.
 const SAME_SHADE: f32 = 0.012;

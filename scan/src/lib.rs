@@ -23,8 +23,9 @@ mod variants;
 
 pub use error::ScanError;
 
-use picture::Picture;
 use stepdoku_core::{Cell, Position};
+
+use picture::Picture;
 
 /// A puzzle read from a picture, with the cells that are worth a second look.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,8 +3,9 @@
 use std::array;
 use std::ops::Range;
 
-use super::digits::{SmallMarks, weighed};
 use stepdoku_core::{Candidate, Candidates, Cell, Cells, Digit, Grid, Position};
+
+use super::digits::{SmallMarks, weighed};
 
 /// A note is not there below these chances, and is there above them.
 const UNSURE: Range<f32> = 0.3..0.65;

@@ -2,14 +2,14 @@
 
 use std::array;
 
+use stepdoku_core::{Cell, Cells, Digit, Position, solve};
+
 use super::digits::SmallMarks;
 use super::doubts::misreadings;
 use super::notes::Notes;
 use super::reading::{FEWEST_GIVENS, Reading};
 use super::settle::{allows, in_light_of};
 use super::{Scan, entries};
-use stepdoku_core::solve;
-use stepdoku_core::{Cell, Cells, Digit, Position};
 
 /// Two readings are about as likely if one has this share of the other's chance.
 const TOSS_UP: f32 = 0.25;

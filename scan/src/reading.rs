@@ -2,6 +2,8 @@
 
 use std::array;
 
+use stepdoku_core::{Cell, Cells, Grid};
+
 use super::digits::{Guess, Patches};
 use super::grid::Mesh;
 use super::handwriting::compare_with_the_print;
@@ -9,7 +11,6 @@ use super::ink::{Ink, digit_size, is_flat};
 use super::picture::Picture;
 use super::point::{Point, Quad};
 use super::ranking::quantile;
-use stepdoku_core::{Cell, Cells, Grid};
 
 /// No puzzle has fewer givens.
 pub const FEWEST_GIVENS: usize = 17;

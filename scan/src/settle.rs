@@ -1,11 +1,10 @@
 //! Letting the rules decide the cells that the picture leaves open.
 
 use itertools::Itertools;
+use stepdoku_core::{Cell, Cells, Digit, Grid, solve};
 
 use super::digits::Guess;
 use super::ranking::highest_first;
-use stepdoku_core::solve;
-use stepdoku_core::{Cell, Cells, Digit, Grid};
 
 /// A number is ruled out by the picture if the likeliest is this many times likelier.
 const LONGEST_ODDS: f32 = 100.0;

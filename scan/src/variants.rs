@@ -1,6 +1,7 @@
 //! Signs that a grid has rules beyond the classic ones.
 
 use itertools::Itertools;
+use stepdoku_core::{Cell, Cells, Grid, HouseKind};
 
 use super::digits::SmallMarks;
 use super::ink::is_flat;
@@ -8,7 +9,6 @@ use super::picture::{Picture, difference, lightness};
 use super::point::Quad;
 use super::ranking::quantile;
 use super::reading::Reading;
-use stepdoku_core::{Cell, Cells, Grid, HouseKind};
 
 pub const CAGES: &str = "cages (killer Sudoku)";
 

@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use crate::board::Digits;
-
 use crate::logic::{Link, Strength, Technique};
 
 /// What makes a strong link.

@@ -40,6 +40,7 @@ pub fn bare_save(text: &str) -> Option<Position> {
     let first = lines.next()?.trim_end();
     let is_bare_line = match first.strip_prefix(library::PLAIN_START) {
         Some(fields) => fields.split(':').skip(2).all(str::is_empty),
+        // To count through a filter here costs the optimiser over a second.
         None => first.replace('+', "").chars().count() == 81,
     };
     let is_notes = |line: &str| {

@@ -38,6 +38,7 @@ pub fn names_a_variant(name: &str) -> bool {
 
 /// Refuses a puzzle that has any of these `rules`.
 pub fn expect_none<'a>(rules: impl IntoIterator<Item = &'a str>) -> Result<(), Cause> {
+    // Collected first, so that all callers share one compiled copy of the rest.
     match Vec::from_iter(rules).iter().unique().join(", ") {
         rules if rules.is_empty() => Ok(()),
         rules => Err(Cause::Variant(printable(&rules))),
