@@ -215,3 +215,41 @@ fn a_header_is_a_first_row_only_where_that_makes_a_proper_puzzle() {
     assert_eq!(read(table(&proper)), [proper]);
     all_refused([(table(&format!(".........{}", &A[..72])), "8 rows under a header")]);
 }
+
+#[test]
+fn only_a_real_tag_ends_a_document() {
+    let row = format!("<tr>{}</tr>\n", "<td>@</td>".repeat(9));
+    let table = |inside: &str| {
+        fill(&format!("<table>\n{}{inside}\n{}</table>", row.repeat(4), row.repeat(5)), A, "")
+    };
+    for text in [
+        table("<!-- </table> -->"),
+        table("<!--\n</table>\n-->"),
+        table("<script>end = '</table>'</script>"),
+        table("<col title=\"\n</table>\">"),
+        format!("<set>\n <note><![CDATA[a > b </set>]]></note>\n <item>{A}</item>\n</set>"),
+        format!("<set>\n <set/>\n <item>{A}</item>\n</set>"),
+        format!("<game\n  data=\"{A}\"\n/>"),
+        format!("<set><item>{A}</item></set\n>"),
+    ] {
+        // After its end, a `<` is no tag.
+        assert_eq!(read(format!("{text}\nr1c1<r1c2\n{B}")), [A, B], "{text}");
+    }
+}
+
+#[test]
+fn html_that_breaks_off_in_a_tag_does_not_hide_what_follows() {
+    for cut in ["<p>See <a href=\"/pla", "<p>Fine <!-- but"] {
+        assert_eq!(answers(format!("{A}\n{cut}\n{B}")), [A, "error"], "{cut}");
+    }
+}
+
+#[test]
+fn quotes_in_csv_mean_what_the_standard_says() {
+    let grid = crate::bare(B);
+    let text = format!(
+        "source;puzzle\n5\" card;{A}\n\"Paper; page 7\";\"{A}\"\n\"The \"\"Sun\"\"\n\";\"{grid}\"\nlast;{A}"
+    );
+    assert_eq!(read(text), [A, A, B, A]);
+    assert_eq!(read(format!("\"{grid}\";\"two\nlines\"\n{A};one line")), [B, A]);
+}

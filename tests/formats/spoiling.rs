@@ -10,9 +10,7 @@ use crate::layouts::{Exempt, LAYOUTS, Layout};
 use crate::{A, B, answers, line, read};
 
 const SEED: u64 = 81;
-/// A longer file is cut at so many of its bytes, chosen by the seed.
-const MOST_CUTS: usize = 1200;
-/// How many of its cuts are also joined to another file.
+/// How many of a file's cuts are also joined to another file.
 const JOINED_CUTS: usize = 100;
 /// To how many other layouts each is joined.
 const JOINED_LAYOUTS: usize = 40;
@@ -139,10 +137,6 @@ fn for_each_layout(check: impl Fn(&File, &mut fastrand::Rng) -> Option<String>) 
     assert!(faults.is_empty(), "{faults}");
 }
 
-fn cuts(file: &File, most: usize, random: &mut fastrand::Rng) -> Vec<usize> {
-    random.choose_multiple(0..file.text.len(), most)
-}
-
 #[test]
 fn the_layouts_cover_every_format_and_each_is_read_by_its_name() {
     assert!(InputFormat::all().all(|it| LAYOUTS.iter().any(|layout| layout.format == it.name())));
@@ -158,9 +152,9 @@ fn the_layouts_cover_every_format_and_each_is_read_by_its_name() {
 
 #[test]
 fn a_file_is_cut_at_any_byte() {
-    for_each_layout(|file, random| {
-        let mut cuts = cuts(file, MOST_CUTS, random).into_iter();
-        cuts.find_map(|end| fault(&file.text.as_bytes()[..end], &[file], Damage::Cut))
+    for_each_layout(|file, _| {
+        let bytes = file.text.as_bytes();
+        (0..bytes.len()).find_map(|end| fault(&bytes[..end], &[file], Damage::Cut))
     });
 }
 
@@ -206,7 +200,7 @@ fn whole_files_in_any_two_layouts_are_joined() {
 fn a_file_that_was_cut_is_joined_to_another() {
     for_each_layout(|first, random| {
         let second = File::new(first.layout, random);
-        cuts(first, JOINED_CUTS, random).into_iter().find_map(|cut| {
+        random.choose_multiple(0..first.text.len(), JOINED_CUTS).into_iter().find_map(|cut| {
             let before = &first.text.as_bytes()[..cut];
             let text = [before, b"\n", second.text.as_bytes()].concat();
             fault(&text, &[first, &second], Damage::Cut)

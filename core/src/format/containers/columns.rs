@@ -119,45 +119,42 @@ impl Columns {
         self.lacks_puzzle(fields) && (fields.len() == self.width || counts_up)
     }
 
-    /// The puzzle and the id in a `line` that is plainly a record, with no quotes or other puzzle.
+    /// The puzzle and the id in a `line` that is plainly a record, with no other puzzle in it.
     #[inline]
     pub fn read_quickly(&self, line: &str) -> Option<(Grid, Option<Box<str>>)> {
         let mut puzzle = None;
         let mut id = None;
-        let mut count = 0;
-        let mut start = 0;
-        for end in memchr::memchr_iter(self.delimiter.byte(), line.as_bytes()).chain([line.len()]) {
-            let field = &line[start..end];
-            start = end + 1;
-            if field.is_empty() && self.delimiter == Delimiter::Space {
-                continue;
-            } else if count == self.puzzle {
-                puzzle = Some(run::bare(field.as_bytes()).filter(is_puzzle)?);
+        let mut column = 0;
+        self.delimiter.try_each_field(line, |field| {
+            if column == self.puzzle {
+                puzzle = Some(run::bare(field).filter(is_puzzle)?);
             } else if !is_solution(field) && !self.is_plain(field, puzzle.is_some()) {
                 return None;
             }
-            if Some(count) == self.id {
-                id = self.id_in(field.trim());
+            if Some(column) == self.id {
+                id = self.id_in(str::from_utf8(field).ok()?.trim());
             }
-            count += 1;
-        }
-        Some((puzzle.filter(|_| count == self.width && self.has_a_record())?, id))
+            column += 1;
+            Some(())
+        })?;
+        Some((puzzle.filter(|_| column == self.width && self.has_a_record())?, id))
     }
 
     /// Whether `field` is too short for a puzzle, and can mean nothing but itself.
     #[inline]
-    fn is_plain(&self, field: &str, follows_puzzle: bool) -> bool {
-        let is_plain = |byte: u8| match byte {
+    fn is_plain(&self, field: &[u8], follows_puzzle: bool) -> bool {
+        let is_plain = |&byte: &u8| match byte {
             b' ' | b'.' | b'-' | b'_' | b'=' => true,
+            b',' => self.delimiter.is_firm(),
             // Before the puzzle these may start a comment or a list.
             b'/' | b'#' | b'(' | b')' => follows_puzzle,
             _ => byte.is_ascii_alphanumeric(),
         };
         // After a colon, three digits may be a deleted candidate.
         let may_be_deleted =
-            self.delimiter == Delimiter::Colon && (field.len() == 3 || field.contains(' '));
+            self.delimiter == Delimiter::Colon && (field.len() == 3 || field.contains(&b' '));
         let is_short = field.len() < run::SHORTEST_PART || self.is_named;
-        is_short && !may_be_deleted && field.bytes().all(is_plain)
+        is_short && !may_be_deleted && field.iter().all(is_plain)
     }
 }
 
@@ -173,16 +170,16 @@ fn number(field: &str) -> Option<u64> {
 }
 
 #[inline]
-fn is_solution(field: &str) -> bool {
+fn is_solution(field: &[u8]) -> bool {
     // Without an early exit this compiles to vector instructions.
-    field.len() == 81 && field.bytes().fold(true, |all, byte| all & matches!(byte, b'1'..=b'9'))
+    field.len() == 81 && field.iter().fold(true, |all, byte| all & matches!(byte, b'1'..=b'9'))
 }
 
 impl Look {
     fn of(field: &str) -> Self {
         if field.is_empty() {
             Self::Empty
-        } else if is_solution(field) {
+        } else if is_solution(field.as_bytes()) {
             Self::Solution
         } else if !field.contains(char::is_numeric) {
             Self::Words

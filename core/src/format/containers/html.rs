@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use html5gum::{DefaultEmitter, StartTag, State, Token, Tokenizer};
+use html5gum::{DefaultEmitter, Error, StartTag, Token, Tokenizer};
 
 use super::flow::{Flow, Span};
 use super::source::Source;
@@ -11,19 +11,35 @@ use crate::format::error::Cause;
 use crate::format::found::{Found, Kind};
 use crate::format::limits::MOST_ANSWERS;
 use crate::format::names::{self, Role};
-use crate::format::syntax::{FEWEST_CELLS, token};
+use crate::format::syntax::{FEWEST_CELLS, tags, token};
 
+/// A document that starts with one of these, or with one of the next two lists, is HTML.
+#[rustfmt::skip]
+const BLOCKS: &[&str] = &[
+    "article", "blockquote", "body", "center", "dd", "details", "div", "dl", "figure", "form", "h1",
+    "h2", "h3", "h4", "h5", "h6", "head", "html", "iframe", "li", "main", "ol", "p", "pre",
+    "script", "section", "style", "summary", "table", "textarea", "title", "ul",
+    "tbody", "td", "thead", "tr",
+];
 /// These start no new line.
-const INLINE: [&str; 17] = [
+const INLINE: &[&str] = &[
     "a", "b", "big", "code", "em", "font", "i", "input", "kbd", "label", "mark", "small", "span",
-    "strong", "sub", "sup", "u",
+    "strong", "sub", "sup", "tt", "u",
 ];
 /// These have no content, and so none to hide.
-const VOID: [&str; 7] = ["br", "col", "hr", "img", "input", "link", "meta"];
+const VOID: &[&str] = &["br", "col", "hr", "img", "input", "link", "meta"];
 /// These attributes are long, and never hold a puzzle.
 const DECORATION: [&str; 6] = ["style", "class", "d", "points", "srcset", "integrity"];
 /// So many scattered digits in elements of their own are a puzzle.
 const FEWEST_SCATTERED: usize = 13;
+
+pub fn is_element(name: &str) -> bool {
+    [BLOCKS, INLINE, VOID].iter().any(|list| list.contains(&name))
+}
+
+pub fn is_void(name: &str) -> bool {
+    VOID.contains(&name)
+}
 
 pub fn read(source: &Source, output: &mut Output) {
     let mut page = Page {
@@ -35,16 +51,22 @@ pub fn read(source: &Source, output: &mut Output) {
     };
     let emitter = DefaultEmitter::<usize>::new_with_span();
     let mut tokens = Tokenizer::new_with_emitter(source.text.as_str(), emitter);
+    let mut breaks_off = false;
     while let Some(Ok(token)) = tokens.next() {
         match token {
             Token::StartTag(tag) => {
                 page.open(source.line_at(tag.span.start), &tag);
-                if let Some(state) = raw_text_state(&tag) {
+                if let Some(state) = tags::state_inside(&text(&tag.name))
+                    && !tag.self_closing
+                {
                     tokens.set_state(state);
                 }
             }
             Token::EndTag(tag) => page.close(&text(&tag.name)),
             Token::String(words) => page.add(source.line_at(words.span.start), &text(&words.value)),
+            Token::Error(error) => {
+                breaks_off |= matches!(error.value, Error::EofInTag | Error::EofInComment);
+            }
             _ => {}
         }
         if page.flow.parts.len() > 4 * MOST_ANSWERS {
@@ -54,22 +76,17 @@ pub fn read(source: &Source, output: &mut Output) {
     let unread = page.unread_grid();
     let found = output.context.read_parts(source.line_at(0), page.flow.finish().into_iter());
     output.found.extend(unread.filter(|_| found.is_empty()));
+    // A tag or a comment without its end has taken all the text after it.
+    let has_told_of_it = found.last().is_some_and(|last| last.parsed.is_err());
     output.found.extend(found);
+    if breaks_off && !has_told_of_it {
+        let last_line = source.line_at(source.text.len());
+        output.found.push(Found::error(last_line, Cause::BreaksOff("HTML")));
+    }
 }
 
 fn text(bytes: &[u8]) -> Cow<'_, str> {
     String::from_utf8_lossy(bytes)
-}
-
-/// How the content of `tag` is to be read, if it has no tags in it.
-fn raw_text_state(tag: &StartTag<usize>) -> Option<State> {
-    match &tag.name[..] {
-        _ if tag.self_closing => None,
-        b"script" => Some(State::ScriptData),
-        b"style" => Some(State::RawText),
-        b"textarea" | b"title" => Some(State::RcData),
-        _ => None,
-    }
 }
 
 struct Page<'a> {
@@ -110,7 +127,7 @@ impl Page<'_> {
         }
         // The text of a link is at most its address again.
         let is_puzzle_link = has_puzzle && name == "a";
-        let has_content = !VOID.contains(&&*name) && !tag.self_closing;
+        let has_content = !is_void(&name) && !tag.self_closing;
         if (is_hidden || is_puzzle_link) && has_content {
             self.hidden = Some((name.into_owned(), 1));
         }

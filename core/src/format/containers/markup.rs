@@ -1,89 +1,46 @@
-//! A document in HTML or XML. This finds its end, and `html` or `xml` parses it.
+//! A document in HTML or XML, which ends with its first element. `html` or `xml` then reads it.
 
 use super::source::Source;
 use super::{html, xml};
 use crate::format::block::{Block, Output, Part, State, Taken};
-use crate::format::names::mentions;
 use crate::format::syntax::Line;
+use crate::format::syntax::tags::{self, Tag, TagKind, Tags};
 
-/// A document that starts with one of these is HTML, and with any other tag XML.
-const HTML: [&str; 44] = [
-    "a",
-    "article",
-    "b",
-    "blockquote",
-    "body",
-    "center",
-    "code",
-    "dd",
-    "details",
-    "div",
-    "dl",
-    "em",
-    "figure",
-    "font",
-    "form",
-    "h1",
-    "h2",
-    "h3",
-    "h4",
-    "h5",
-    "h6",
-    "head",
-    "html",
-    "i",
-    "iframe",
-    "kbd",
-    "li",
-    "main",
-    "ol",
-    "p",
-    "pre",
-    "script",
-    "section",
-    "small",
-    "span",
-    "strong",
-    "style",
-    "summary",
-    "table",
-    "textarea",
-    "title",
-    "tt",
-    "u",
-    "ul",
-];
-/// These have no closing tag.
-const VOID: [&str; 6] = ["br", "hr", "img", "input", "link", "meta"];
-/// A grid may have one of these for each row.
+/// A grid may have one of these for each row, so all that follow each other are one document.
 const PARAGRAPHS: [&str; 3] = ["div", "li", "p"];
 /// A table may be copied without its own tags.
 const IN_TABLE: [&str; 4] = ["tr", "td", "tbody", "thead"];
 
-#[derive(Default)]
 struct Markup {
     source: Source,
-    /// The name of the first element, in lower case.
-    root: Option<String>,
+    tags: Tags,
+    root: Option<Root>,
+    /// A declaration has promised an element, so a comment is not the whole document.
+    has_prologue: bool,
+    /// Its last line has ended it, unless another paragraph follows.
+    is_whole: bool,
+}
+
+/// The first element.
+struct Root {
+    name: String,
+    is_html: bool,
     /// How many elements of that name are open.
-    depth: isize,
-    has_other_tags: bool,
-    /// The first element has closed, and only more of its kind may follow, as paragraphs do.
-    is_closed: bool,
+    depth: usize,
 }
 
 pub fn start(line: &Line) -> Option<Box<dyn Block>> {
     let text = Some(line.raw.trim_start()).filter(|text| text.contains('<'))?;
-    let is_start = match tag_names(text).next().filter(|_| text.starts_with('<')) {
-        _ if is_prologue(text) || text.starts_with("<!--") => true,
-        // In a chat, `<Bob> words` is what Bob said.
-        Some(name) if !is_html(name) => {
-            text.contains("</") || text.ends_with('>') || !text.contains("> ")
-        }
-        Some(_) => true,
-        None => has_table(text),
+    let has_prologue = is_prologue(text);
+    let is_start = match tags::element_at_start(text) {
+        Some(name) => html::is_element(&name) || !is_chat(text),
+        None => has_prologue || text.starts_with("<!--") || has_table(text),
     };
-    is_start.then(|| Box::new(Markup::default()) as _)
+    is_start.then(|| {
+        let source = Source::default();
+        Box::new(Markup { source, tags: Tags::new(), root: None, has_prologue, is_whole: false })
+            as _
+    })
 }
 
 fn is_prologue(text: &str) -> bool {
@@ -91,101 +48,105 @@ fn is_prologue(text: &str) -> bool {
         || text.get(..9).is_some_and(|it| it.eq_ignore_ascii_case("<!doctype"))
 }
 
+/// In a chat, `<Bob> words` is what Bob said.
+fn is_chat(text: &str) -> bool {
+    text.contains("> ") && !text.contains("</") && !text.ends_with('>')
+}
+
 /// A table in a string of JSON or CSV is read when that string is.
 fn has_table(text: &str) -> bool {
-    let before = text.split('<').next().unwrap_or_default();
-    !before.contains('"') && mentions(text, &["<table>", "<table "])
-}
-
-fn is_html(name: &str) -> bool {
-    [&HTML[..], &VOID, &IN_TABLE].concat().iter().any(|known| known.eq_ignore_ascii_case(name))
-}
-
-/// The name in each opening tag of `text`.
-fn tag_names(text: &str) -> impl Iterator<Item = &str> {
-    text.split('<').skip(1).filter_map(name_at_start)
-}
-
-fn name_at_start(text: &str) -> Option<&str> {
-    let end = text.find([' ', '\t', '/', '>', '<']).unwrap_or(text.len());
-    let name = &text[..end];
-    let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic())
-        && name.chars().all(|c| c.is_ascii_alphanumeric() || "-_:".contains(c))
-        && !name.ends_with(':');
-    is_name.then_some(name)
+    let is_in_string = text.chars().take_while(|&c| c != '<').any(|c| c == '"');
+    !is_in_string && Tags::of(text).any(|tag| tag.name == "table" && tag.kind == TagKind::Begun)
 }
 
 impl Block for Markup {
     fn take(&mut self, line: &Line, output: &mut Output) -> Taken {
-        if line.is_fields() || self.is_ended_by(line.raw) {
+        if line.is_fields() || self.has_ended_before(line.raw) {
             return Taken::No;
         }
-        let end = self.count_tags(line.raw).unwrap_or(line.raw.len());
-        let (text, rest) = line.raw.split_at(end);
-        output.found.extend(self.source.add(&Line::new(line.number, text)));
+        let end = self.end_in(line.raw);
+        let (own, rest) = line.raw.split_at(end.unwrap_or(line.raw.len()));
+        output.found.extend(self.source.add(&Line::new(line.number, own)));
+        self.is_whole = end.is_some();
         if !rest.trim().is_empty() {
             output.parts.push(Part::of(line, rest));
             return Taken::Last;
         }
-        let text = text.trim_end();
-        let is_closed = match self.root.as_deref() {
-            None => text.ends_with("-->") && self.source.text.trim_start().starts_with("<!--"),
-            Some(root) if VOID.contains(&root) => text.contains('>'),
-            Some(_) if self.depth <= 0 => !text.contains('<') || text.rfind('>') > text.rfind('<'),
-            Some(_) => text.ends_with("/>") && !self.has_other_tags,
-        };
-        self.is_closed = is_closed;
-        let may_repeat = self.root.as_deref().is_some_and(|root| PARAGRAPHS.contains(&root));
-        if is_closed && !may_repeat { Taken::Last } else { Taken::Yes }
+        let is_paragraph = |root: &Root| PARAGRAPHS.contains(&root.name.as_str());
+        let may_go_on = !self.is_whole || self.root.as_ref().is_some_and(is_paragraph);
+        if may_go_on { Taken::Yes } else { Taken::Last }
     }
 
     fn state(&self) -> State {
-        if self.is_closed { State::Whole } else { State::Unclosed }
+        if self.is_whole { State::Whole } else { State::Unclosed }
     }
 
     fn finish(&mut self, output: &mut Output) {
-        if self.is_xml() {
-            xml::read(&self.source, output)
-        } else {
-            html::read(&self.source, output)
+        match self.root {
+            Some(Root { is_html: false, .. }) => xml::read(&self.source, output),
+            _ => html::read(&self.source, output),
         }
     }
 }
 
 impl Markup {
-    fn is_xml(&self) -> bool {
-        self.root.as_deref().is_some_and(|root| !is_html(root))
-    }
-
-    /// Whether `line` starts another document, so that this one was cut short.
-    fn is_ended_by(&self, line: &str) -> bool {
+    /// Whether `line` starts something else, though this document may then be cut short.
+    fn has_ended_before(&self, line: &str) -> bool {
         let Some(root) = &self.root else { return false };
-        let repeats_root = || line.strip_prefix('<').and_then(name_at_start) == Some(root);
-        is_prologue(line) || if repeats_root() { self.is_xml() } else { self.is_closed }
+        if is_prologue(line) {
+            true
+        } else if root.is_html {
+            self.is_whole && !root.is_repeated_by(line)
+        } else {
+            root.is_repeated_by(line)
+        }
     }
 
-    /// Follows the tags of `line`, and gives the last place in it where the document ends, if any.
-    fn count_tags(&mut self, line: &str) -> Option<usize> {
+    /// Follows the tags of `line`, and gives the place in it where the document ends, if it does.
+    /// Elements of one name that share a line are one document.
+    fn end_in(&mut self, line: &str) -> Option<usize> {
         let mut end = None;
-        for (at, _) in line.match_indices('<') {
-            let tag = &line[at + 1..];
-            let closing = tag.strip_prefix('/');
-            let Some(name) = name_at_start(closing.unwrap_or(tag)) else { continue };
-            if self.root.is_none() && IN_TABLE.iter().any(|part| part.eq_ignore_ascii_case(name)) {
-                self.root = Some("table".to_owned());
-                self.depth = 1;
+        self.tags.feed(line);
+        while let Some(tag) = self.tags.next() {
+            if tag.kind == TagKind::Comment {
+                if self.root.is_none() && !self.has_prologue {
+                    end = Some(tag.place.end);
+                }
+                continue;
             }
-            if !self.root.get_or_insert_with(|| name.to_lowercase()).eq_ignore_ascii_case(name) {
-                self.has_other_tags = true;
-            } else if closing.is_some() {
-                self.depth -= 1;
-                end = tag.strip_prefix('/').and_then(|it| {
-                    it[name.len()..].starts_with('>').then_some(at + "</>".len() + name.len())
-                });
-            } else {
-                self.depth += 1;
+            let root = self.root.get_or_insert_with(|| Root::of(&tag));
+            if root.is_html {
+                self.tags.read_on_as_html(&tag);
+            }
+            if tag.name == root.name && tag.kind != TagKind::Begun {
+                root.follow(&tag);
+                end = Some(tag.place.end);
             }
         }
-        end.filter(|_| self.depth <= 0)
+        end.filter(|_| self.root.as_ref().is_none_or(|root| root.depth == 0))
+    }
+}
+
+impl Root {
+    fn of(first: &Tag) -> Self {
+        if IN_TABLE.contains(&first.name.as_str()) {
+            Self { name: "table".into(), is_html: true, depth: 1 }
+        } else {
+            Self { name: first.name.clone(), is_html: html::is_element(&first.name), depth: 0 }
+        }
+    }
+
+    fn is_repeated_by(&self, line: &str) -> bool {
+        let may_be =
+            line.get(1..=self.name.len()).is_some_and(|it| it.eq_ignore_ascii_case(&self.name));
+        may_be && tags::element_at_start(line).is_some_and(|name| name == self.name)
+    }
+
+    fn follow(&mut self, own: &Tag) {
+        match own.kind {
+            TagKind::Opening if !html::is_void(&own.name) => self.depth += 1,
+            TagKind::Closing => self.depth = self.depth.saturating_sub(1),
+            _ => {}
+        }
     }
 }

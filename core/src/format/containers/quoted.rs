@@ -9,45 +9,32 @@ use crate::format::syntax::{Delimiter, Line, run};
 const MOST_LINES: usize = 200;
 
 struct Quoted {
-    delimiter: Delimiter,
+    /// None until a line has one outside quotes.
+    delimiter: Option<Delimiter>,
     lines: Vec<(usize, String)>,
-    quotes: usize,
 }
 
 pub fn start(line: &Line) -> Option<Box<dyn Block>> {
-    let text = line.raw;
-    let is_code =
-        || text.trim_start().starts_with(['{', '[', '<', '#']) || text.starts_with("\"\"\"");
-    if quotes(text).is_multiple_of(2) || is_code() {
-        return None;
-    }
-    let delimiter = Delimiter::of(text).unwrap_or(Delimiter::Comma);
-    let is_open = delimiter.split(text).is_none();
-    is_open.then(|| Box::new(Quoted { delimiter, lines: Vec::new(), quotes: 0 }) as _)
-}
-
-fn quotes(text: &str) -> usize {
-    memchr::memchr_iter(b'"', text.as_bytes()).count()
+    let text = Some(line.raw).filter(|text| text.contains('"'))?;
+    let is_code = text.trim_start().starts_with(['{', '[', '<', '#']) || text.starts_with("\"\"\"");
+    let block = Quoted { delimiter: Delimiter::of(text), lines: Vec::new() };
+    (!is_code && block.ends_in_quotes(text)).then(|| Box::new(block) as _)
 }
 
 impl Block for Quoted {
     fn take(&mut self, line: &Line, _: &mut Output) -> Taken {
-        // A stray quote must not make one field of the records that follow it.
-        let unquoted = line.raw.split('"').next().unwrap_or_default();
-        let is_record = || {
-            self.delimiter.split(unquoted).is_some_and(|fields| {
-                fields.values.len() > 1 && fields.values.iter().any(|field| run::is_run(field))
-            })
-        };
-        if self.lines.len() == MOST_LINES
-            || line.is_fields()
-            || !self.lines.is_empty() && is_record()
-        {
+        let is_first = self.lines.is_empty();
+        if !is_first && (self.lines.len() == MOST_LINES || self.is_next_record(line)) {
             return Taken::No;
         }
         self.lines.push((line.number, line.raw.to_owned()));
-        self.quotes += quotes(line.raw);
-        if self.quotes.is_multiple_of(2) { Taken::Last } else { Taken::Yes }
+        if is_first {
+            return Taken::Yes;
+        }
+        // With a quote before it, the line is parsed from inside a field, which is where it starts.
+        let from_inside = format!("\"{}", line.raw);
+        self.delimiter = self.delimiter.or_else(|| Delimiter::of(&from_inside));
+        if self.ends_in_quotes(&from_inside) { Taken::Yes } else { Taken::Last }
     }
 
     fn state(&self) -> State {
@@ -56,21 +43,41 @@ impl Block for Quoted {
 
     fn finish(&mut self, output: &mut Output) {
         let record = self.lines.iter().map(|(_, text)| text).join("\n");
+        let delimiter = Delimiter::of(&record).unwrap_or(self.delimiter());
+        let fields = delimiter.split(&record).filter(|_| ends_a_field_with_its_quote(&record));
         let Some((number, first)) = self.lines.first_mut() else { return };
-        // A quote that does not close a field did not open one.
-        let is_closed = record.rsplit('"').next().is_some_and(|after| {
-            after.trim_end().is_empty()
-                || Delimiter::of(after).is_some_and(|it| after.starts_with(char::from(it.byte())))
-        });
-        let delimiter = Delimiter::of(&record).unwrap_or(self.delimiter);
-        match delimiter.split(&record).filter(|_| is_closed) {
+        match fields {
             Some(fields) => output.parts.push(Part::Fields(*number, fields)),
             None => {
+                // The quote was a stray one, and the lines are what they would be without it.
                 first.remove(first.rfind('"').unwrap_or(0));
-                output
-                    .parts
-                    .extend(self.lines.drain(..).map(|(number, text)| Part::Text(number, text)));
+                let lines = self.lines.drain(..);
+                output.parts.extend(lines.map(|(number, text)| Part::Text(number, text)));
             }
         }
     }
+}
+
+impl Quoted {
+    fn delimiter(&self) -> Delimiter {
+        self.delimiter.unwrap_or(Delimiter::Comma)
+    }
+
+    fn ends_in_quotes(&self, text: &str) -> bool {
+        self.delimiter().split(text).is_none()
+    }
+
+    /// A stray quote must not make one field of the records that follow it.
+    fn is_next_record(&self, line: &Line) -> bool {
+        let before_quote = line.raw.split('"').next().unwrap_or_default();
+        let fields = self.delimiter().split(before_quote).map_or(Vec::new(), |it| it.values);
+        line.is_fields() || fields.len() > 1 && fields.iter().any(|field| run::is_run(field))
+    }
+}
+
+/// Whether the last quote of `record` has a delimiter after it, or nothing.
+fn ends_a_field_with_its_quote(record: &str) -> bool {
+    let after = record.rsplit('"').next().unwrap_or_default();
+    after.trim_end().is_empty()
+        || Delimiter::of(after).is_some_and(|it| after.starts_with(char::from(it.byte())))
 }

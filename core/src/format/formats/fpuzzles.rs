@@ -66,7 +66,7 @@ fn position(puzzle: &Value) -> Parsed {
     let mut position = digits.map_err(|_| DAMAGED)?.with_marks(centre, corner);
     // The setter's own marks are part of the puzzle, in however few cells.
     let omitted = Candidates::of(Digits::ALL, printed.cells()) - printed;
-    position.cross_out(omitted & *position.marks().candidates());
+    position.cross_out(omitted & position.all_candidates());
 
     let is_shaded = |cell: &&Value| {
         !matches!(cell.text_of(&["c"]), "" | "null" | "#FFFFFF")

@@ -71,7 +71,7 @@ fn packed(word: &str) -> Option<Parsed> {
 
 /// The link has one layer of marks. It holds the notes, unless that would lose crossings-out.
 pub fn write(position: &Position) -> String {
-    let left = *position.marks().candidates();
+    let left = position.all_candidates();
     let allowed = Marks::new(position.grid());
     let holds_notes = !position.notes().is_empty() && left == *allowed.candidates();
     let marks = if holds_notes { *position.notes() } else { left };

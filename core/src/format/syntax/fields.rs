@@ -1,6 +1,7 @@
 //! The fields of a record in a table.
 
 use std::cell::RefCell;
+use std::mem;
 
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 use itertools::Itertools;
@@ -25,9 +26,21 @@ const OF_CSV: [Delimiter; 4] =
     [Delimiter::Tab, Delimiter::Semicolon, Delimiter::Comma, Delimiter::Bar];
 
 thread_local! {
-    /// One for each of [`OF_CSV`]. Building a reader takes far longer than reading a line.
-    static READERS: RefCell<[Reader; 4]> =
-        RefCell::new(OF_CSV.map(|it| ReaderBuilder::new().delimiter(it.byte()).build()));
+    /// Building a reader takes far longer than reading a line, so they are kept.
+    static CSV: RefCell<Csv> = RefCell::new(Csv {
+        readers: OF_CSV.map(|it| ReaderBuilder::new().delimiter(it.byte()).build()),
+        bytes: Vec::new(),
+        ends: vec![0; MOST_FIELDS],
+    });
+}
+
+/// The parser of CSV, and the record that it has read last.
+struct Csv {
+    /// One for each of [`OF_CSV`].
+    readers: [Reader; 4],
+    /// The fields, one after the other, and where each ends.
+    bytes: Vec<u8>,
+    ends: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,31 +80,52 @@ impl Delimiter {
         // The outer bars of a table are its frame.
         let inside = text.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
         let text = inside.filter(|_| self == Self::Bar).unwrap_or(text);
-        let values = match OF_CSV.iter().position(|&it| it == self) {
-            Some(reader) => read_record(text, reader)?,
-            None => {
-                let words = text.split(char::from(self.byte()));
-                let words = words.filter(|word| self != Self::Space || !word.is_empty());
-                words.take(MOST_FIELDS).map(|word| word.trim().to_owned()).collect()
-            }
-        };
+        let mut values = Vec::new();
+        self.try_each_field(text, |field| {
+            values.push(String::from_utf8_lossy(field).trim().to_owned());
+            Some(())
+        })?;
         Some(Fields { delimiter: self, values })
+    }
+
+    /// Hands each field of `text` to `take`. None if that refuses one, or `text` ends inside quotes.
+    #[inline]
+    pub fn try_each_field(self, text: &str, take: impl FnMut(&[u8]) -> Option<()>) -> Option<()> {
+        match OF_CSV.iter().position(|&it| it == self) {
+            Some(reader) => CSV.with_borrow_mut(|csv| csv.read(reader, text)?.try_for_each(take)),
+            None => self.words(text).take(MOST_FIELDS).try_for_each(take),
+        }
+    }
+
+    /// What stands between spaces or colons, where there is no quoting.
+    #[inline]
+    fn words(self, text: &str) -> impl Iterator<Item = &[u8]> {
+        let ends = memchr::memchr_iter(self.byte(), text.as_bytes()).chain([text.len()]);
+        let mut start = 0;
+        let words = ends.map(move |end| &text.as_bytes()[mem::replace(&mut start, end + 1)..end]);
+        words.filter(move |word| self != Self::Space || !word.is_empty())
     }
 }
 
-fn read_record(text: &str, reader: usize) -> Option<Vec<String>> {
-    let delimiters = memchr::memchr_iter(OF_CSV[reader].byte(), text.as_bytes()).count();
-    let mut bytes = vec![0; text.len() + 1];
-    // Each field starts where the one before it ends, so a leading 0 starts the first.
-    let mut ends = vec![0; delimiters.min(MOST_FIELDS) + 3];
-    let (result, .., count) = READERS.with_borrow_mut(|readers| {
-        let line = [text.as_bytes(), b"\n"].concat();
-        readers[reader].reset();
-        readers[reader].read_record(&line, &mut bytes, &mut ends[1..])
-    });
-    let value = |(&start, &end)| String::from_utf8_lossy(&bytes[start..end]).trim().to_owned();
-    (result == ReadRecordResult::Record)
-        .then(|| ends[..=count].iter().tuple_windows().map(value).collect())
+impl Csv {
+    /// The fields of `text`, if it is a whole record.
+    #[inline]
+    fn read(&mut self, reader: usize, text: &str) -> Option<impl Iterator<Item = &[u8]>> {
+        let Self { readers, bytes, ends } = self;
+        let reader = &mut readers[reader];
+        if bytes.len() <= text.len() {
+            bytes.resize(text.len() + 1, 0);
+        }
+        reader.reset();
+        let (.., length, count) = reader.read_record(text.as_bytes(), bytes, ends);
+        let (result, ..) = reader.read_record(b"\n", &mut bytes[length..], &mut ends[count..]);
+        if result != ReadRecordResult::Record {
+            return None;
+        }
+        let mut start = 0;
+        let bytes = &*bytes;
+        Some(ends[..=count].iter().map(move |&end| &bytes[mem::replace(&mut start, end)..end]))
+    }
 }
 
 impl Fields {

@@ -12,6 +12,7 @@ pub mod margins;
 mod row;
 pub mod run;
 pub mod split;
+pub mod tags;
 mod tidy;
 pub mod token;
 mod tree;

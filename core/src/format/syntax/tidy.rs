@@ -1,9 +1,17 @@
 //! Takes from a line what makes no difference: typography, colours, forum tags and comments.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
+use itertools::Itertools;
+
+use super::tags::{TagKind, Tags};
 use super::token::is_cell;
 use crate::printable::is_invisible;
+
+/// The tags that change only how a text looks.
+const STYLES: [&str; 12] =
+    ["b", "br", "code", "color", "font", "i", "pre", "quote", "row", "size", "u", "url"];
 
 /// `line` in plain ASCII, as far as cells and frames go. A line that is all comment is none.
 pub fn tidy(line: &str) -> Option<Cow<'_, str>> {
@@ -37,26 +45,41 @@ pub fn in_ascii(text: &str) -> Cow<'_, str> {
     text.replace('…', "...").chars().filter(is_shown).map(plain).collect()
 }
 
-/// `line` without a terminal's colours, and the tags that forums use for style.
+/// `line` without a terminal's colours, and the tags for style of forums and of HTML.
 fn without_styles(line: &str) -> String {
-    let style = regex!(
-        r"(?x) ^\x1b\[[0-9;]*m
-        | ^[\[<][/\x20]* (?i:code|quote|pre|b|i|u|color|size|font|url|br|row) (=[^/\]>]{0,200})? [/\x20]*[\]>]"
-    );
+    let mut styles = forum_styles(line).chain(html_styles(line)).collect_vec();
+    styles.sort_by_key(|style| style.start);
     let mut plain = String::with_capacity(line.len());
     let mut start = 0;
-    for at in memchr::memchr3_iter(b'\x1b', b'[', b'<', line.as_bytes()) {
-        let is_name = |next: char| next.is_ascii_alphabetic() || next == '/' || next == ' ';
-        let may_be_style = line[at + 1..].starts_with(is_name) || line[at..].starts_with('\x1b');
-        if at >= start
-            && may_be_style
-            && let Some(tag) = style.find(&line[at..])
-        {
-            plain.push_str(&line[start..at]);
-            start = at + tag.end();
-        }
+    for style in styles {
+        plain.push_str(line.get(start..style.start).unwrap_or_default());
+        start = start.max(style.end);
     }
     plain + &line[start..]
+}
+
+/// Where `line` has a terminal's colour, or a tag such as `[b]`.
+fn forum_styles(line: &str) -> impl Iterator<Item = Range<usize>> {
+    let style = regex!(r"^(?:\x1b\[[0-9;]*m|\[[/ ]*([A-Za-z]+)(?:=[^/\]>]{0,200})?[/ ]*\])");
+    let may_be_style = |&at: &usize| {
+        let is_name = |next: char| next.is_ascii_alphabetic() || next == '/' || next == ' ';
+        line[at + 1..].starts_with(is_name) || line[at..].starts_with('\x1b')
+    };
+    memchr::memchr2_iter(b'\x1b', b'[', line.as_bytes()).filter(may_be_style).filter_map(|at| {
+        let parts = style.captures(&line[at..])?;
+        let is_style = parts.get(1).is_none_or(|name| is_style(name.as_str()));
+        is_style.then(|| at..at + parts[0].len())
+    })
+}
+
+/// Where `line` has a tag such as `<b>`.
+fn html_styles(line: &str) -> impl Iterator<Item = Range<usize>> {
+    let tags = line.contains('<').then(|| Tags::of(line)).into_iter().flatten();
+    tags.filter(|tag| tag.kind != TagKind::Begun && is_style(&tag.name)).map(|tag| tag.place)
+}
+
+fn is_style(name: &str) -> bool {
+    STYLES.iter().any(|style| style.eq_ignore_ascii_case(name))
 }
 
 /// Where the comment in `line` starts.

@@ -188,7 +188,7 @@ pub fn position(tokens: &[Token], expects_marks: bool) -> Parsed {
         }
     }
     if !emptied.is_empty() {
-        position.cross_out(Candidates::of(Digits::ALL, emptied) & *position.marks().candidates());
+        position.cross_out(Candidates::of(Digits::ALL, emptied) & position.all_candidates());
     }
     Ok(position.with_marks(marks, Candidates::NONE))
 }
