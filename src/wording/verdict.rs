@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::refusals::clashes;
 use crate::words::{agreeing, and, counted};
-use crate::{Cells, Diagnosis, Flaw, Game, Position, Slip, SlipKind, Solutions};
+use crate::{Cell, Cells, Diagnosis, Flaw, Game, Position, Slip, SlipKind, Solutions};
 
 /// More suspects than this are no help.
 const MOST_SLIPS: usize = 3;
@@ -108,6 +108,12 @@ impl Verdict {
     /// The cells of the slips that the words name.
     pub fn suspects(&self) -> Cells {
         self.likely_slips().flat_map(|slip| slip.cells.iter().copied()).collect()
+    }
+
+    /// The two cells of the likeliest swap that the words name.
+    pub fn suspected_swap(&self) -> Option<[Cell; 2]> {
+        let swap = self.likely_slips().find(|slip| slip.kind == SlipKind::Swapped)?;
+        swap.cells.as_slice().try_into().ok()
     }
 
     fn of_slips(&self) -> String {

@@ -141,3 +141,20 @@ fn a_puzzle_of_pencil_marks_only_is_solved_and_walked_through() {
     player.sees("restart");
     player.is_told("rate", "score");
 }
+
+#[test]
+fn the_advice_for_two_swapped_givens_mends_both() {
+    for (one, other, command) in [
+        (79, 80, "edit r9 ..9.8..57"),
+        (0, 1, "edit r1 94..2.7.."),
+        (20, 21, "edit r3 ..6...12."),
+        (56, 65, "edit 7 3 7; edit 8 3 0"),
+    ] {
+        let mut slipped = A.as_bytes().to_vec();
+        slipped.swap(one, other);
+        let mut player = Player::at_a_terminal(&Memory::default());
+        player.is_told(str::from_utf8(&slipped).unwrap(), &format!("`{command}` corrects"));
+        player.is_told(command, "26 givens, one solution.");
+        assert_eq!(player.position(), A.parse().unwrap());
+    }
+}

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::mending::how_to_mend;
 use crate::session::command::Command;
 use crate::session::reply::{Paragraph, Part, Report, Suggestion};
 use crate::session::state::{Fallible, Mode, Session};
@@ -189,19 +190,6 @@ fn headline(rating: &Rating) -> Option<String> {
     let hardest = rating.hardest()?.name();
     let by_eye = if rating.needs_pencil_marks() { "" } else { ", as it needs no pencil marks" };
     Some(format!("{level}, score {score:.1}{by_eye}. Hardest technique: {hardest}."))
-}
-
-/// The commands that mend the givens.
-pub(super) fn how_to_mend(verdict: &Verdict) -> [Suggestion; 2] {
-    let likeliest = verdict.diagnosis.slips.first().and_then(|slip| slip.cells.first());
-    let (place, effect) = match likeliest {
-        Some(cell) => (format!("{} {}", cell.row(), cell.column()), format!("corrects {cell}")),
-        None => ("r c".to_owned(), "adds or corrects a given".to_owned()),
-    };
-    [
-        Suggestion::new(format!("edit {place} d"), effect),
-        Suggestion::new(format!("edit {place} 0"), "blanks it"),
-    ]
 }
 
 fn duration(minutes: f64) -> String {

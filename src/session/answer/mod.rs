@@ -11,6 +11,7 @@ mod figures;
 mod files;
 mod games;
 mod history;
+mod mending;
 mod opening;
 mod practice;
 mod questions;

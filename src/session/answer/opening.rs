@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::checks::how_to_mend;
+use super::mending::how_to_mend;
 use crate::session::host::Opened;
 use crate::session::reply::{Part, Reply, Suggestion};
 use crate::session::state::{Fallible, Purpose, Session, StepList};

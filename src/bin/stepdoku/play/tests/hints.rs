@@ -18,7 +18,7 @@ impl Screen {
     }
 
     /// All that the message says, however much of it is in view.
-    fn words(&self) -> String {
+    pub(super) fn words(&self) -> String {
         let words = |block: &Block| match block {
             Block::Heading(words)
             | Block::Words(words)

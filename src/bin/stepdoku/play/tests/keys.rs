@@ -152,3 +152,11 @@ fn rows_are_typed_over_on_the_command_line() {
     let screen = Screen::after(A, ":mine\r948\r\r\r\r\r\r\r\r\r");
     assert!(screen.text().contains("(8)") && screen.text().contains("q leave"));
 }
+
+#[test]
+fn the_keys_that_are_named_for_two_swapped_givens_mend_both() {
+    let mut screen = Screen::after(&A.replace("..57", "..75"), "");
+    assert!(screen.words().contains("type 5 in r9c8 and 7 in r9c9"), "{}", screen.text());
+    screen.press("ejjjjjjjjlllllll57\r");
+    assert_eq!(screen.position(), A.parse().unwrap());
+}

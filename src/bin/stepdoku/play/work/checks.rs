@@ -1,7 +1,7 @@
 //! What is wrong with a game, and how it went.
 
 use stepdoku::wording::{self, Detail, ReviewWords, Verdict};
-use stepdoku::{Candidates, Cells, Diagram, Flaw, Game, Grid, Stuck};
+use stepdoku::{Candidates, Cells, Diagram, Digit, Flaw, Game, Grid, Stuck};
 
 use crate::play::keys::Action;
 use crate::play::message::{Block, Message, Slide, Topic};
@@ -30,7 +30,7 @@ pub fn introduction_after(mut remarks: Vec<Block>, doubts: Cells, game: &Game) -
             remarks.push(Block::key(Action::Check, "finds it"));
         }
         None if doubts.is_empty() => {}
-        _ => remarks.push(how_to_mend()),
+        _ => remarks.push(how_to_mend(&verdict)),
     }
     with_doubts(remarks, doubts | verdict.suspects(), game).into()
 }
@@ -45,7 +45,7 @@ pub fn check(game: &Game, counted_on: &mut Option<(Grid, Candidates)>) -> Slide 
     blocks.extend(verdict.flaw().map(|flaw| match flaw {
         Flaw::Mistake if is_asked_again => rewinding(game),
         Flaw::Mistake => Block::key(Action::Check, "again says where"),
-        _ => how_to_mend(),
+        _ => how_to_mend(&verdict),
     }));
     with_doubts(blocks, verdict.cells_named(detail), game)
 }
@@ -63,7 +63,7 @@ pub fn of_stuck(stuck: Stuck, game: &Game) -> Slide {
         }
         Stuck::NoSolution | Stuck::SeveralSolutions => {
             let verdict = verdict_on(game);
-            let blocks = vec![cause, Block::Words(verdict.where_to_look()), how_to_mend()];
+            let blocks = vec![cause, Block::Words(verdict.where_to_look()), how_to_mend(&verdict)];
             with_doubts(blocks, verdict.suspects(), game)
         }
         _ => Slide::of([cause]),
@@ -101,8 +101,13 @@ fn with_doubts(blocks: Vec<Block>, doubts: Cells, game: &Game) -> Slide {
     Slide { diagram, ..Slide::of(blocks) }
 }
 
-fn how_to_mend() -> Block {
-    Block::key(Action::EditGivens, "corrects the printed digits")
+fn how_to_mend(verdict: &Verdict) -> Block {
+    let key_for = |cell| verdict.position.givens().get(cell).map_or(0, Digit::get);
+    let for_a_swap = verdict.suspected_swap().map(|[one, other]| {
+        format!(": for the swap, type {} in {one} and {} in {other}", key_for(other), key_for(one))
+    });
+    let effect = format!("corrects the printed digits{}", for_a_swap.unwrap_or_default());
+    Block::Key(Action::EditGivens, effect)
 }
 
 fn rewinding(game: &Game) -> Block {
