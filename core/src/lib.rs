@@ -29,7 +29,7 @@ pub use board::{
 pub use claim::{ClaimError, Conclusions, Judgement, Outcome, Reasoning};
 pub use coach::{Date, Finding, LevelStats, Stats, TechniqueStats};
 pub use desk::{
-    Answer, Desk, GameDetails, GameId, MarkedClaim, Marking, Notice, Opening, Practice,
+    Answer, Desk, Detail, GameDetails, GameId, MarkedClaim, Marking, Notice, Opening, Practice,
     PracticeError, SavedGame, SavedGames, SavedPuzzle, Score, Setting, Settings, StateFolder,
     Theme, UnreadableGame, Unsaved,
 };

@@ -7,8 +7,7 @@ use std::sync::Arc;
 use super::host::Host;
 use super::reply::{Part, Reply, Suggestion};
 use crate::{
-    Candidates, Desk, Diagram, Explanation, Game, GameId, Grid, Judgement, Position, RowEntry,
-    StateFolder, Stuck,
+    Desk, Diagram, Explanation, Game, GameId, Judgement, Position, RowEntry, StateFolder, Stuck,
 };
 
 /// Who is asking, which decides how much is said and guessed at. Saving, confirming, drawing the
@@ -31,9 +30,6 @@ pub struct Session {
     pub(super) list: StepList,
     /// The saved games as they were last listed, which `resume N` goes by.
     pub(super) listed_games: Option<Vec<GameId>>,
-    /// The digits and candidates in which `check` has counted the mistakes, and will name them if
-    /// asked again.
-    pub(super) counted_on: Option<(Grid, Candidates)>,
     pub(super) typing: Typing,
     /// What each file held when this session wrote it, or loaded a bare save from it.
     pub(super) own_files: HashMap<PathBuf, Vec<u8>>,
@@ -130,7 +126,6 @@ impl Session {
             desk,
             list: StepList::default(),
             listed_games: None,
-            counted_on: None,
             typing: Typing::default(),
             own_files: HashMap::new(),
             confirmation: None,

@@ -14,4 +14,4 @@ pub use practice::{marking, question, score};
 pub use refusals::{clashes, refusal, sentence, stuck};
 pub use review::{ReviewWords, clock};
 pub use stats::{Alphabet, stats};
-pub use verdict::{Detail, Verdict};
+pub use verdict::Verdict;

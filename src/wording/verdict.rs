@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::refusals::clashes;
 use crate::words::{agreeing, and, counted};
-use crate::{Cell, Cells, Diagnosis, Flaw, Game, Position, Slip, SlipKind, Solutions};
+use crate::{Cell, Cells, Detail, Diagnosis, Flaw, Game, Position, Slip, SlipKind, Solutions};
 
 /// More suspects than this are no help.
 const MOST_SLIPS: usize = 3;
@@ -18,16 +18,6 @@ pub struct Verdict {
     /// What is wrong with it.
     pub diagnosis: Diagnosis,
     how_to_tell_apart: &'static str,
-}
-
-/// How much a check tells of the player's mistakes. To hear that there is one, and then find it, is
-/// part of the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Detail {
-    /// Only how many there are.
-    HowMany,
-    /// Their cells.
-    Where,
 }
 
 impl Verdict {

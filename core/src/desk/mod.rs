@@ -1,10 +1,11 @@
 //! The player's desk: the game in hand, the saved games, practice and the settings.
 //!
-//! `state` holds the [`Desk`], and `opening`, `retracing`, `saving`, `list`, `practising` and
-//! `recording` each add one family of its methods. Under those, `keeper` decides what a save may
-//! replace, `game_files` reads and writes the two files of one game, `record_file` does so for the
-//! record, and `folder` is the way to the disk.
+//! `state` holds the [`Desk`], and `opening`, `retracing`, `checking`, `saving`, `list`,
+//! `practising` and `recording` each add one family of its methods. Under those, `keeper` decides
+//! what a save may replace, `game_files` reads and writes the two files of one game, `record_file`
+//! does so for the record, and `folder` is the way to the disk.
 
+mod checking;
 mod folder;
 mod game_files;
 mod keeper;
@@ -19,6 +20,7 @@ mod saving;
 mod settings;
 mod state;
 
+pub use checking::Detail;
 pub use folder::StateFolder;
 pub use keeper::Notice;
 pub use list::{GameDetails, GameId, SavedGame, SavedGames, SavedPuzzle, UnreadableGame};

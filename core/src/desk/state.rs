@@ -9,7 +9,7 @@ use super::game_files::Origin;
 use super::keeper::Notice;
 use super::practice::Practice;
 use super::settings::{Setting, Settings};
-use crate::board::Position;
+use crate::board::{Candidates, Grid, Position};
 use crate::coach::{Date, Entry};
 use crate::game::{Game, Moment};
 use crate::logic::{Cancel, Rules, Strategy};
@@ -34,6 +34,8 @@ pub struct Desk {
     pub(super) own: OpenGame,
     pub(super) has_own_puzzle: bool,
     pub(super) practice: Option<Practice>,
+    /// The digits and candidates of which the player last asked for a check.
+    pub(super) last_checked: Option<(Grid, Candidates)>,
     /// The games that were in hand before this one, and those that were gone back from.
     pub(super) earlier: Vec<PutAside>,
     pub(super) later: Vec<PutAside>,
@@ -94,6 +96,7 @@ impl Desk {
             own: OpenGame::new(game, Origin::default()),
             has_own_puzzle: true,
             practice: None,
+            last_checked: None,
             earlier: Vec::new(),
             later: Vec::new(),
             stranded: Vec::new(),

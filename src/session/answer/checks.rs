@@ -6,9 +6,9 @@ use super::mending::how_to_mend;
 use crate::session::command::Command;
 use crate::session::reply::{Paragraph, Part, Report, Suggestion};
 use crate::session::state::{Fallible, Mode, Session};
-use crate::wording::{self, Detail, Verdict};
+use crate::wording::{self, Verdict};
 use crate::words::counted;
-use crate::{Cell, Diagram, Flaw, Level, Rating, Role, Solutions, Stuck};
+use crate::{Cell, Detail, Diagram, Flaw, Level, Rating, Role, Solutions, Stuck};
 
 impl Session {
     pub(super) fn verdict(&self) -> Verdict {
@@ -21,13 +21,8 @@ impl Session {
 
     pub(super) fn check(&mut self) -> Fallible {
         let verdict = self.verdict();
-        let checked = (*verdict.position.grid(), verdict.position.all_candidates());
-        let is_asked_again = self.counted_on.replace(checked) == Some(checked);
-        let detail = if is_asked_again || !self.is_at_a_terminal() {
-            Detail::Where
-        } else {
-            Detail::HowMany
-        };
+        let detail =
+            if self.is_at_a_terminal() { self.desk.ask_for_a_check() } else { Detail::Where };
         let named = verdict.cells_named(detail);
         if !named.is_empty() {
             self.reply.push(Part::Board(self.diagram().with_doubts(named)));

@@ -160,3 +160,13 @@ fn the_keys_that_are_named_for_two_swapped_givens_mend_both() {
     screen.press("ejjjjjjjjlllllll57\r");
     assert_eq!(screen.position(), A.parse().unwrap());
 }
+
+#[test]
+fn a_check_on_the_screen_goes_on_from_one_at_the_prompt() {
+    let mut screen = Screen::after(A, "ll3");
+    screen.session.receive("check");
+    screen.press("c");
+    assert!(screen.words().contains("The entry in r1c3 is wrong."), "{}", screen.text());
+    screen.press("5c");
+    assert!(screen.words().contains("1 entry is wrong."), "{}", screen.text());
+}

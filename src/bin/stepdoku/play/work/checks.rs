@@ -1,7 +1,7 @@
 //! What is wrong with a game, and how it went.
 
-use stepdoku::wording::{self, Detail, ReviewWords, Verdict};
-use stepdoku::{Candidates, Cells, Diagram, Digit, Flaw, Game, Grid, Stuck};
+use stepdoku::wording::{self, ReviewWords, Verdict};
+use stepdoku::{Cells, Desk, Detail, Diagram, Digit, Flaw, Game, Stuck};
 
 use crate::play::keys::Action;
 use crate::play::message::{Block, Message, Slide, Topic};
@@ -35,15 +35,13 @@ pub fn introduction_after(mut remarks: Vec<Block>, doubts: Cells, game: &Game) -
     with_doubts(remarks, doubts | verdict.suspects(), game).into()
 }
 
-pub fn check(game: &Game, counted_on: &mut Option<(Grid, Candidates)>) -> Slide {
+pub fn check(desk: &mut Desk) -> Slide {
+    let detail = desk.ask_for_a_check();
+    let game = desk.game();
     let verdict = verdict_on(game);
-    let checked = (*verdict.position.grid(), verdict.position.all_candidates());
-    let last_checked = counted_on.replace(checked);
-    let is_asked_again = last_checked == Some(checked);
-    let detail = if is_asked_again { Detail::Where } else { Detail::HowMany };
     let mut blocks = vec![Block::Words(verdict.in_full(detail))];
     blocks.extend(verdict.flaw().map(|flaw| match flaw {
-        Flaw::Mistake if is_asked_again => rewinding(game),
+        Flaw::Mistake if detail == Detail::Where => rewinding(game),
         Flaw::Mistake => Block::key(Action::Check, "again says where"),
         _ => how_to_mend(&verdict),
     }));

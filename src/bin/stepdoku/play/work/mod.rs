@@ -10,7 +10,7 @@ mod typed;
 use std::time::{Duration, Instant};
 
 use stepdoku::session::Session;
-use stepdoku::{Candidates, Desk, Game, Grid, Level, Notice, Position, Stuck, wording};
+use stepdoku::{Desk, Game, Level, Notice, Position, Stuck, wording};
 
 use super::job::{Answer, DeskView, GameView, Job, Order, Update};
 use super::keys::Action;
@@ -22,8 +22,6 @@ const SAVES_IN_A_BURST: Duration = Duration::from_millis(250);
 pub struct Clerk<'a> {
     /// It holds the desk. Only the `:` line has any other use for it.
     session: &'a mut Session,
-    /// The digits and candidates whose mistakes were last counted. Asked again, a check names them.
-    counted_on: Option<(Grid, Candidates)>,
     /// The puzzle that was last rated, and its level.
     rated: (Position, Option<Level>),
     last_save: Instant,
@@ -31,7 +29,7 @@ pub struct Clerk<'a> {
 
 impl<'a> Clerk<'a> {
     pub fn new(session: &'a mut Session) -> Self {
-        Self { session, counted_on: None, rated: Default::default(), last_save: Instant::now() }
+        Self { session, rated: Default::default(), last_save: Instant::now() }
     }
 
     pub fn carry_out(&mut self, Order { job, played, has_keys_behind }: Order) -> Update {
@@ -87,7 +85,7 @@ impl<'a> Clerk<'a> {
             Job::Hint(target) => advice::of_hint(desk.game_mut().hint(target)?).into(),
             Job::PassStep => advice::pass_step(desk.game_mut())?.into(),
             Job::MakeMove => advice::make_move(desk.game_mut())?.into(),
-            Job::Check => checks::check(desk.game(), &mut self.counted_on).into(),
+            Job::Check => checks::check(desk).into(),
             Job::Review => checks::review(desk.game())?.into(),
             Job::ListGames => games::list(desk),
             Job::Describe(id) => Answer::Details(desk.details_of(&id), id),
