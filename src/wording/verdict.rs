@@ -61,7 +61,7 @@ impl Verdict {
     /// The size of the puzzle, and whatever is wrong with its givens.
     pub fn of_givens(&self) -> String {
         let count = self.position.givens().placed().count();
-        let own = self.position.grid().placed().count() - count;
+        let own = self.position.entries().len();
         let own = if own == 0 { String::new() } else { format!(" {own} filled in,") };
         let marks = if self.position.is_marks_only() { " with pencil marks" } else { "" };
         let givens = format!("{}{marks},{own}", counted(count, "given"));

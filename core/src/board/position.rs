@@ -55,6 +55,11 @@ impl Position {
         self.grid.get(cell).filter(|_| self.givens.get(cell).is_none())
     }
 
+    /// The cells that hold a digit of the player's.
+    pub fn entries(&self) -> Cells {
+        self.grid.filled() - self.givens.filled()
+    }
+
     /// The digits that `cell` can still hold; none if it is filled.
     pub fn candidates(&self, cell: Cell) -> Digits {
         self.marks().digits(cell)

@@ -72,11 +72,11 @@ impl Game {
     /// anything to make: there is not if the claim failed, or if this position does not go on from
     /// the one judged.
     pub fn apply_claim(&mut self, judgement: &Judgement) -> bool {
-        let left = *self.position().marks().candidates();
+        let left = self.position().all_candidates();
         let judged = &judgement.position;
         let has_same_givens = self.position().givens() == judged.givens();
         let keeps_digits = judged.grid().missing_from(self.position().grid()).is_empty();
-        let keeps_removals = left.is_within(judged.marks().candidates());
+        let keeps_removals = left.is_within(&judged.all_candidates());
         let goes_on = has_same_givens && keeps_digits && keeps_removals;
         let made = judgement.finding.to_make().among(left);
         let is_made = goes_on && !made.is_empty();

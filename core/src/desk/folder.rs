@@ -3,6 +3,8 @@
 use std::any::Any;
 use std::io;
 
+use crate::printable::printable;
+
 /// The files that are kept between runs. A name is a path within the folder, such as `games/1.txt`.
 pub trait StateFolder: Send {
     /// The names of the files in `folders`, the latest first, each with its date as it is to be
@@ -37,4 +39,9 @@ pub trait StateFolder: Send {
 
     /// Where a person would find the file.
     fn location(&self, name: &str) -> String;
+}
+
+/// Where a person would find the file, safe to show. A long path is not cut short as a whole.
+pub(super) fn printable_location(name: &str, folder: &dyn StateFolder) -> String {
+    folder.location(name).split_inclusive('/').map(printable).collect()
 }

@@ -8,10 +8,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::folder::StateFolder;
+use super::folder::{StateFolder, printable_location};
 use crate::board::Position;
 use crate::game::{Bookmark, Entry, Game};
-use crate::printable::printable;
 use crate::save::{library_line, read_saves};
 
 const GAMES: &str = "games";
@@ -120,7 +119,7 @@ impl Stem {
 
     /// Where a person would find the save.
     pub(super) fn location(&self, folder: &dyn StateFolder) -> String {
-        folder.location(&self.save_file()).split_inclusive('/').map(printable).collect()
+        printable_location(&self.save_file(), folder)
     }
 
     pub(super) fn read_save(&self, folder: &dyn StateFolder) -> io::Result<Save> {

@@ -278,7 +278,7 @@ impl Practice {
             return own == placed;
         }
         let mut marks = self.question.position().marks();
-        marks.remove(&removals_of(step));
+        marks.remove(&step.step().all_removals());
         let is_alone_in = |house| marks.places_in(house, placed.digit).len() == 1;
         marks.digits(placed.cell).len() == 1 || placed.cell.houses().into_iter().any(is_alone_in)
     }
@@ -288,10 +288,10 @@ impl Practice {
         let removed = answer & self.question.position().all_candidates();
         let mut unexplained = removed;
         let mut steps = Vec::new();
-        let left_over_by = |step: &Explanation| (removed - removals_of(step)).len();
+        let left_over_by = |step: &Explanation| (removed - step.step().all_removals()).len();
         for step in self.answers()?.sorted_by_cached_key(left_over_by) {
-            if removals_of(&step).meets(&unexplained) {
-                unexplained -= removals_of(&step);
+            if step.step().all_removals().meets(&unexplained) {
+                unexplained -= step.step().all_removals();
                 steps.push(step);
             }
         }
@@ -331,8 +331,4 @@ impl Practice {
     fn first_answer(&self) -> Result<Explanation, Stuck> {
         self.answers()?.next().ok_or(Stuck::OutOfTechniques)
     }
-}
-
-fn removals_of(step: &Explanation) -> Candidates {
-    step.step().removals().into_iter().collect()
 }

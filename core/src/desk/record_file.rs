@@ -5,9 +5,8 @@
 
 use std::io::{self, ErrorKind};
 
-use super::folder::StateFolder;
+use super::folder::{StateFolder, printable_location};
 use crate::coach::Entry;
-use crate::printable::printable;
 
 const RECORD: &str = "record.jsonl";
 
@@ -63,16 +62,12 @@ pub(super) fn set_aside_if_damaged(folder: &mut dyn StateFolder) -> io::Result<O
         folder.rename(&aside, RECORD)?;
         return Err(error);
     }
-    Ok(Some(location_of(&aside, folder)))
+    Ok(Some(printable_location(&aside, folder)))
 }
 
 /// Where a person would find the file.
 pub(super) fn location(folder: &dyn StateFolder) -> String {
-    location_of(RECORD, folder)
-}
-
-fn location_of(name: &str, folder: &dyn StateFolder) -> String {
-    folder.location(name).split_inclusive('/').map(printable).collect()
+    printable_location(RECORD, folder)
 }
 
 fn lines_of(entries: &[Entry]) -> io::Result<String> {

@@ -45,7 +45,7 @@ impl Deductions {
     /// Brings back the removals of each step that may not stay, or has lost what it rested on.
     pub(super) fn review(&mut self, may_stay: impl Fn(Technique) -> bool, position: &mut Position) {
         self.made.iter().for_each(|made| position.restore(made.step.effect - self.by_hand));
-        let mut possible = *position.marks().candidates() | position.grid().placed().collect();
+        let mut possible = position.all_candidates() | position.grid().placed().collect();
         self.made.retain(|made| {
             let ArguedStep { step, argument } = &**made;
             let rests_on = step.span() - *argument.marks.candidates();

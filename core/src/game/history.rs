@@ -169,7 +169,7 @@ impl Game {
     pub fn has_played(&self, position: &Position) -> bool {
         let is_of = |state: &State| {
             state.position.givens() == position.givens()
-                && !state.excluded.meets(position.marks().candidates())
+                && !state.excluded.meets(&position.all_candidates())
         };
         self.history.iter().any(|state| is_of(state))
     }

@@ -58,15 +58,13 @@ impl Game {
         let cells = cells.into();
         let Some(first) = cells.first() else { return Ok(()) };
         let position = self.position();
-        let entries = cells & (position.grid().filled() - position.givens().filled());
-        let next = if entries.is_empty() {
-            self.without_pencil_marks_in(cells - position.givens().filled())
+        let mut next = self.state().clone();
+        let emptied = next.take_back_entries(cells);
+        if emptied.is_empty() {
+            next = self.without_pencil_marks_in(cells - position.givens().filled());
         } else {
-            let change = entries.only().map_or(Change::ClearedAll(entries), Change::Cleared);
-            let mut next = self.state().after(change);
-            next.take_back_entries(entries);
-            next
-        };
+            next.change = emptied.only().map_or(Change::ClearedAll(emptied), Change::Cleared);
+        }
         if next.position == *position {
             self.refuse_a_given(first)?;
             return Err(Refusal::Empty(first));
@@ -100,7 +98,7 @@ impl Game {
     /// As for [`cross_out`](Self::cross_out).
     pub fn cross_out_all(&mut self, asked: Candidates) -> Result<(), Refusal> {
         asked.cells().iter().try_for_each(|cell| self.refuse_a_filled(cell))?;
-        let present = asked & *self.position().marks().candidates();
+        let present = asked & self.position().all_candidates();
         let is_in_vain = |&Candidate { cell, digit }: &Candidate| {
             !present.cells().contains(cell) || present[digit].is_empty()
         };
@@ -128,7 +126,7 @@ impl Game {
     /// the indexes of the steps made. They must have been listed for this position, or for one that
     /// it goes on from. A step with nothing left to do is not made.
     pub fn apply(&mut self, steps: &[Explanation]) -> Vec<usize> {
-        let alive = *self.position().marks().candidates();
+        let alive = self.position().all_candidates();
         let mut made = Vec::new();
         let mut must_go = Candidates::NONE;
         for (index, explained) in steps.iter().enumerate().rev() {

@@ -56,7 +56,7 @@ impl Game {
     pub fn review(&self) -> Result<Review, Stuck> {
         let tally = self.tally();
         let position = self.position();
-        let placed = position.grid().filled() - position.givens().filled() - tally.filled_at_first;
+        let placed = position.entries() - tally.filled_at_first;
         let wrong_digits: Vec<WrongDigit> = (tally.wrong_digits.iter())
             .filter(|(_, then)| then.givens() == position.givens())
             .map(|(entry, then)| self.wrong_digit(*entry, then))

@@ -81,13 +81,14 @@ impl State {
         self.deductions.take(explained, &mut self.position);
     }
 
-    /// Empties those of `cells` that have an entry.
-    pub(super) fn take_back_entries(&mut self, cells: Cells) {
-        let entries = cells & (self.position.grid().filled() - self.position.givens().filled());
+    /// Empties those of `cells` that have an entry, and returns them.
+    pub(super) fn take_back_entries(&mut self, cells: Cells) -> Cells {
+        let entries = cells & self.position.entries();
         if !entries.is_empty() {
             entries.iter().for_each(|cell| self.position.set_entry(cell, None));
             self.review_deductions();
         }
+        entries
     }
 
     pub(super) fn cross_out(&mut self, candidates: Candidates) {

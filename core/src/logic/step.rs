@@ -78,7 +78,12 @@ impl Step {
 
     /// The candidates that the step removes, in reading order. A placement lists none.
     pub fn removals(&self) -> Vec<Candidate> {
-        if self.placement().is_some() { Vec::new() } else { self.effect.in_reading_order() }
+        self.all_removals().in_reading_order()
+    }
+
+    /// The same candidates as a set.
+    pub fn all_removals(&self) -> Candidates {
+        if self.placement().is_some() { Candidates::NONE } else { self.effect }
     }
 
     /// The proof of a guess: a case for each other candidate of its cell. Other steps have none,

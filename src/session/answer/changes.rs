@@ -143,7 +143,7 @@ impl Session {
         match now.grid().filled() - before.grid().filled() {
             Cells::NONE => {
                 let removed =
-                    (*now.crossed_out() - *before.crossed_out()) & *before.marks().candidates();
+                    (*now.crossed_out() - *before.crossed_out()) & before.all_candidates();
                 self.diagram().with_removed(removed)
             }
             placed => self.diagram().with_placed(placed),

@@ -89,8 +89,7 @@ impl Session {
             format!("Not taken: {refusal}, and this grid differs there. {advice}")
         })?;
         self.list = StepList::default();
-        let own = self.desk.game().position().grid().filled()
-            - self.desk.game().position().givens().filled();
+        let own = self.desk.game().position().entries();
         Ok(format!("{} now your own.", are(own)))
     }
 
@@ -107,7 +106,7 @@ impl Session {
         }
         self.desk.game_mut().set_printed(printed);
         self.list = StepList::default();
-        let own = in_hand.filled() - printed.filled();
+        let own = self.desk.game().position().entries();
         let also = if corrected.is_empty() {
             String::new()
         } else {

@@ -161,7 +161,7 @@ impl Session {
         let mut removed = Candidates::NONE;
         let is_news = |explained: &Explanation| {
             let before = removed;
-            removed |= explained.step().removals().into_iter().collect();
+            removed |= explained.step().all_removals();
             explained.step().placement().is_some() || removed != before
         };
         let mut steps =
