@@ -1,5 +1,7 @@
 //! Saved games, and saves that went otherwise than usual.
 
+use std::io;
+
 use super::review::clock;
 use crate::{GameDetails, Notice, SavedGame, UnreadableGame, Unsaved};
 
@@ -21,6 +23,11 @@ pub fn saved_game(game: &SavedGame, details: &GameDetails) -> String {
 /// A file among the saved games that cannot be read.
 pub fn unreadable(UnreadableGame { location, cause }: &UnreadableGame) -> String {
     format!("The saved game {location} cannot be read ({cause}). It will not be overwritten.")
+}
+
+/// Why a saved game did not open.
+pub fn not_resumed(cause: io::Error) -> String {
+    format!("Cannot resume that game: {cause}.")
 }
 
 /// What a save did about another game of the same puzzle.
@@ -45,4 +52,9 @@ pub fn notice(notice: &Notice) -> String {
 /// That a position is not saved, and why.
 pub fn unsaved(Unsaved { cause, .. }: Unsaved) -> String {
     format!("Not saved: {cause}.")
+}
+
+/// The same, for a player who plays on.
+pub fn still_unsaved(work: Unsaved) -> String {
+    format!("{} Each change tries again.", unsaved(work))
 }

@@ -4,6 +4,9 @@ use super::refusals::refusal;
 use crate::words::{denied, taken};
 use crate::{Candidate, Lesson, Marking, Practice, Score, Technique};
 
+/// Stands above the answer to a question that the player gave up.
+pub const ONE_ANSWER: &str = "One answer:";
+
 /// `Find an X-wing.`, or a question that keeps the technique's name back.
 pub fn question(practice: &Practice) -> String {
     let task = match practice.named_technique() {

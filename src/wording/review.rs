@@ -32,6 +32,12 @@ impl ReviewWords {
             hints: techniques.map(|technique| hints_at(technique, review)).collect(),
         }
     }
+
+    /// Each list that is not empty, with its heading.
+    pub fn lists(&self) -> impl Iterator<Item = (&'static str, &[String])> {
+        let lists = [("Wrong digits", &self.wrong_digits[..]), ("Hints", &self.hints[..])];
+        lists.into_iter().filter(|(_, items)| !items.is_empty())
+    }
 }
 
 /// A time played, as `4:05` or `1:04:05`.

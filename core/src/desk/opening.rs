@@ -18,13 +18,25 @@ pub enum Opening {
     AsGiven,
     /// It was a bare puzzle that the player has worked on before, so that work is in hand.
     WorkedOnBefore,
+    /// It was the puzzle in hand with more digits, which are now the player's entries.
+    AddedDigits,
 }
 
 impl Desk {
+    /// [Opens](Self::open) a position that a person gives. If it looks like the puzzle in hand with
+    /// their own digits typed as givens, those become entries instead.
+    pub fn take_in(&mut self, position: Position) -> Opening {
+        self.end_practice();
+        if self.only_adds_digits(&position) && self.own.game.enter(&position).is_ok() {
+            return Opening::AddedDigits;
+        }
+        self.open(position)
+    }
+
     /// Puts `position` in hand. If this desk is autosaving and has a game of that puzzle, the game
     /// goes on, with its history, wherever `position` is its start or is further on than it.
     pub fn open(&mut self, position: Position) -> Opening {
-        self.practice = None;
+        self.end_practice();
         let fresh = Game::new(position);
         let puzzle = fresh.puzzle();
         let is_in_hand =
@@ -53,9 +65,9 @@ impl Desk {
         }
     }
 
-    /// Whether `position` looks like the puzzle in hand with the player's digits typed as givens:
-    /// it has all of that puzzle's givens and more, and no saved game of its own.
-    pub fn only_adds_digits(&self, position: &Position) -> bool {
+    /// Whether `position` has all the givens of the puzzle in hand and more, and no saved game of
+    /// its own.
+    fn only_adds_digits(&self, position: &Position) -> bool {
         let game = &self.own.game;
         let givens = game.position().givens();
         self.has_own_puzzle

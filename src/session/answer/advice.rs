@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use crate::session::reply::{Listing, Numbering, Part, Report, Suggestion};
 use crate::session::state::{Fallible, Session, StepList};
+use crate::wording::{self, effects};
 use crate::words::{and, counted};
 use crate::{Diagram, Explanation, Hint, HintLevel, Move, Stuck, Target};
 
@@ -32,7 +33,7 @@ impl Session {
         match passed {
             Some(hint) => self.tell_hint(hint),
             None => {
-                self.say("No step is left but the one that places the digit.");
+                self.say(wording::NO_STEP_TO_PASS);
                 self.suggest([more_of_it(), makes_the_move()]);
             }
         }
@@ -106,7 +107,9 @@ impl Session {
         self.tell(0..self.list.steps.len(), Numbering::Made);
         self.end_if_full()?;
         match end {
-            Some(Stuck::Cancelled) => Err("Interrupted. The moves shown are made.".into()),
+            Some(Stuck::Cancelled) => {
+                Err(format!("{} The moves shown are made.", wording::INTERRUPTED).into())
+            }
             Some(stuck) => Err(stuck.into()),
             None => Ok(()),
         }
@@ -194,7 +197,7 @@ impl Session {
 }
 
 fn more_of_it() -> Suggestion {
-    Suggestion::new("hint", "tells more of it")
+    Suggestion::new("hint", effects::TELLS_MORE)
 }
 
 fn makes_the_move() -> Suggestion {

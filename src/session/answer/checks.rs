@@ -6,7 +6,7 @@ use super::mending::how_to_mend;
 use crate::session::command::Command;
 use crate::session::reply::{Paragraph, Part, Report, Suggestion};
 use crate::session::state::{Fallible, Mode, Session};
-use crate::wording::{self, Verdict};
+use crate::wording::{self, Verdict, effects};
 use crate::words::counted;
 use crate::{Cell, Detail, Diagram, Flaw, Level, Rating, Role, Solutions, Stuck};
 
@@ -31,7 +31,7 @@ impl Session {
         match verdict.flaw() {
             None => {}
             Some(Flaw::Mistake) if detail == Detail::Where => self.suggest([self.rewinding()]),
-            Some(Flaw::Mistake) => self.suggest([Suggestion::new("check", "again says where")]),
+            Some(Flaw::Mistake) => self.suggest([Suggestion::new("check", effects::SAYS_WHERE)]),
             Some(_) => self.suggest(how_to_mend(&verdict)),
         }
         verdict.flaw().into_iter().for_each(|flaw| self.reply.found(flaw));
@@ -117,7 +117,7 @@ impl Session {
             _ => Report::Error(stuck.to_string()),
         });
         let flaw = match stuck {
-            Stuck::Cancelled => return self.reply.fail("Interrupted."),
+            Stuck::Cancelled => return self.reply.fail(wording::INTERRUPTED),
             Stuck::Solved | Stuck::OutOfTechniques => return self.tell_why_stuck(stuck),
             Stuck::NothingThere => return self.reply.fail(wording::stuck(stuck)),
             _ if self.mode == Mode::CommandLine => return self.tell_why_stuck(stuck),
@@ -138,13 +138,13 @@ impl Session {
     }
 
     pub(super) fn ways_out_of_a_mistake(&self) -> [Suggestion; 2] {
-        [Suggestion::new("check", "finds it"), self.rewinding()]
+        [Suggestion::new("check", effects::FINDS_IT), self.rewinding()]
     }
 
     pub(super) fn tell_why_stuck(&mut self, stuck: Stuck) {
         self.say(wording::stuck(stuck));
         if stuck == Stuck::OutOfTechniques {
-            self.suggest([Suggestion::new("rules full", "brings every technique back")]);
+            self.suggest([Suggestion::new("rules full", effects::BRINGS_TECHNIQUES_BACK)]);
         }
     }
 

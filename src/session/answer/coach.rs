@@ -19,7 +19,7 @@ impl Session {
         let puzzle = made.map_err(wording::sentence)?;
         self.take_in(Purpose::NewPuzzle, puzzle.into())?;
         let today = self.desk.today();
-        self.desk.name_game(format!("daily {today}"));
+        self.desk.name_game(wording::daily_name(today));
         self.say(format!("This is the {level} puzzle of {today}."));
         Ok(())
     }

@@ -3,7 +3,7 @@
 use crate::session::command::Command;
 use crate::session::reply::{Part, Reply, Request};
 use crate::session::state::{Failure, Fallible, Mode, Purpose, Session};
-use crate::{Answer, Candidate, Candidates, Game};
+use crate::{Answer, Candidate, Candidates, Game, wording};
 
 impl Session {
     /// Carries a command out.
@@ -27,7 +27,9 @@ impl Session {
 
     pub(in crate::session) fn obey(&mut self, command: Command) -> Fallible {
         if command.needs_a_puzzle() && !self.desk.has_puzzle() {
-            return Err("There is no puzzle yet. Type or paste one, or try `example`.".into());
+            return Err(
+                format!("{} Type or paste one, or try `example`.", wording::NO_PUZZLE).into()
+            );
         }
         if self.mode == Mode::CommandLine && command.needs_a_puzzle() {
             self.report_flaw_for(&command);

@@ -6,8 +6,9 @@ use itertools::Itertools;
 
 use crate::session::reply::{Part, Reply, Report, Suggestion};
 use crate::session::state::{Fallible, Session, StepList};
+use crate::wording::{self, effects};
 use crate::words::counted;
-use crate::{Cells, GameId, Notice, SavedGame, SavedGames, SavedPuzzle, wording};
+use crate::{Cells, GameId, Notice, SavedGame, SavedGames, SavedPuzzle};
 
 impl Session {
     /// Saves the game, and tells what became of any other game of its puzzle.
@@ -21,7 +22,7 @@ impl Session {
                 }
                 Notice::SetAside => {
                     self.say(sentence);
-                    self.suggest([Suggestion::new("games", "lists it")]);
+                    self.suggest([Suggestion::new("games", effects::LISTS_IT)]);
                 }
                 _ => self.reply.warn(sentence),
             }
@@ -31,7 +32,7 @@ impl Session {
     /// Ends the reply. For as long as any work is not saved, every reply says so.
     pub(in crate::session) fn take_reply(&mut self) -> Reply {
         if let Some(unsaved) = self.desk.unsaved().next() {
-            let warning = format!("{} Each change tries again.", wording::unsaved(unsaved));
+            let warning = wording::still_unsaved(unsaved);
             self.reply.warn_with(warning, [Suggestion::new("save FILE", "keeps your work")]);
         }
         mem::take(&mut self.reply)
@@ -66,7 +67,7 @@ impl Session {
             Some(number) => self.game_with_number(number)?,
             None => self.latest_other_game()?,
         };
-        self.desk.resume(&chosen).map_err(|cause| format!("Cannot resume that game: {cause}."))?;
+        self.desk.resume(&chosen).map_err(wording::not_resumed)?;
         self.list = StepList::default();
         self.introduce(Vec::new(), Cells::NONE);
         Ok(())

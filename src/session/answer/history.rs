@@ -2,6 +2,7 @@
 
 use crate::session::reply::{Part, Suggestion};
 use crate::session::state::{Fallible, Session, StepList};
+use crate::wording::{self, effects};
 use crate::words::{and, counted};
 use crate::{Cells, Change, Position, Rewound, Stuck};
 
@@ -19,7 +20,7 @@ impl Session {
             changes.push(Change::Started);
         }
         let done = in_words(&changes).ok_or("There is nothing to undo.")?;
-        self.tell_retraced(&before, &changes, format!("Undid {done}."));
+        self.tell_retraced(&before, &changes, wording::undid(done));
         Ok(())
     }
 
@@ -34,8 +35,8 @@ impl Session {
                 changes.push(game.last_change());
             }
         }
-        let done = in_words(&changes).ok_or("There is nothing to redo.")?;
-        self.tell_retraced(&before, &changes, format!("Redid {done}."));
+        let done = in_words(&changes).ok_or(wording::NOTHING_TO_REDO)?;
+        self.tell_retraced(&before, &changes, wording::redid(done));
         Ok(())
     }
 
@@ -73,10 +74,7 @@ impl Session {
 
     /// `rewind`, with which of its two things it would do.
     pub(super) fn rewinding(&self) -> Suggestion {
-        match self.desk.game().would_rewind_in_time() {
-            true => Suggestion::new("rewind", "goes back to just before the first mistake"),
-            false => Suggestion::new("rewind", "takes out only what is wrong"),
-        }
+        Suggestion::new("rewind", effects::of_rewinding(self.desk.game()))
     }
 
     pub(super) fn restart(&mut self) -> Fallible {

@@ -6,10 +6,9 @@ use super::mending::how_to_mend;
 use crate::session::host::Opened;
 use crate::session::reply::{Part, Reply, Suggestion};
 use crate::session::state::{Fallible, Purpose, Session, StepList};
-use crate::words::{agreeing, and, counted};
-use crate::{
-    Cells, Flaw, Grid, Lesson, Level, Opening, Position, Rules, Setting, Technique, wording,
-};
+use crate::wording::{self, effects};
+use crate::words::{and, counted};
+use crate::{Cells, Flaw, Grid, Lesson, Level, Opening, Position, Rules, Setting, Technique};
 
 /// If more of the printed digits than this differ from the grid in hand, it is another puzzle.
 const MOST_CORRECTIONS: usize = 3;
@@ -56,20 +55,13 @@ impl Session {
     }
 
     pub(in crate::session) fn take_in(&mut self, purpose: Purpose, opened: Opened) -> Fallible {
-        if purpose == Purpose::NewPuzzle {
-            self.desk.end_practice();
-        }
         let remark = match purpose {
             Purpose::Mine => Some(self.take_own_digits(&opened.position)?),
             Purpose::Printed => Some(self.take_printed_digits(opened.position.givens())?),
-            Purpose::NewPuzzle if self.only_adds_digits(&opened.position) => {
-                let taken = self.take_own_digits(&opened.position)?;
-                Some(format!("This is the puzzle in hand with more digits. {taken}"))
-            }
             Purpose::NewPuzzle => self.start_or_go_on(opened.position),
         };
-        let picture = opened.is_from_a_picture.then(|| reading(&opened));
-        self.introduce(picture.into_iter().chain(remark).collect(), opened.cells_to_compare());
+        let remarks = wording::reading(&opened).into_iter().chain(remark).collect();
+        self.introduce(remarks, opened.cells_to_compare());
         if opened.is_from_a_picture {
             self.suggest([
                 Suggestion::new("edit r c d", "corrects a printed digit"),
@@ -79,18 +71,13 @@ impl Session {
         Ok(())
     }
 
-    fn only_adds_digits(&self, position: &Position) -> bool {
-        self.is_at_a_terminal() && self.desk.only_adds_digits(position)
-    }
-
     fn take_own_digits(&mut self, written: &Position) -> Fallible<String> {
         self.desk.game_mut().enter(written).map_err(|refusal| {
             let advice = "If the given is mistyped, `edit` corrects it.";
             format!("Not taken: {refusal}, and this grid differs there. {advice}")
         })?;
         self.list = StepList::default();
-        let own = self.desk.game().position().entries();
-        Ok(format!("{} now your own.", are(own)))
+        Ok(wording::own_digits(self.desk.game().position()))
     }
 
     fn take_printed_digits(&mut self, printed: &Grid) -> Fallible<String> {
@@ -106,21 +93,28 @@ impl Session {
         }
         self.desk.game_mut().set_printed(printed);
         self.list = StepList::default();
-        let own = self.desk.game().position().entries();
+        let own = wording::own_digits(self.desk.game().position());
         let also = if corrected.is_empty() {
             String::new()
         } else {
             format!(" That also corrects {}.", and(corrected))
         };
-        Ok(format!("{} now your own.{also}", are(own)))
+        Ok(own + &also)
     }
 
-    /// Opens a position, with a remark if an earlier game of it goes on instead.
+    /// Opens a position, with a remark if a game that was begun goes on instead.
     fn start_or_go_on(&mut self, position: Position) -> Option<String> {
         self.list = StepList::default();
-        let remark = "You have worked on this puzzle before, so it goes on from there; \
-                      `restart` starts afresh.";
-        (self.desk.open(position) == Opening::WorkedOnBefore).then(|| remark.to_owned())
+        let opening = if self.is_at_a_terminal() {
+            self.desk.take_in(position)
+        } else {
+            self.desk.open(position)
+        };
+        let remark = wording::opening(opening, self.desk.game().position())?;
+        Some(match opening {
+            Opening::WorkedOnBefore => format!("{remark} `restart` {}.", effects::STARTS_AFRESH),
+            _ => remark,
+        })
     }
 
     /// Shows the grid after some `remarks`, with a verdict on its givens and what to try.
@@ -132,7 +126,7 @@ impl Session {
         match verdict.flaw() {
             Some(Flaw::NoSolution) => self.suggest(how_to_mend(&verdict)),
             Some(Flaw::Mistake) => {
-                self.say("There is a mistake in the work so far.");
+                self.say(wording::HAS_A_MISTAKE);
                 self.suggest(self.ways_out_of_a_mistake());
             }
             Some(Flaw::SeveralSolutions) => {
@@ -179,15 +173,4 @@ impl Session {
         }
         Ok(())
     }
-}
-
-/// `12 digits are`
-fn are(cells: Cells) -> String {
-    format!("{} {}", counted(cells.len(), "digit"), agreeing(cells.len(), "is", "are"))
-}
-
-/// What to make of a picture's reading.
-fn reading(opened: &Opened) -> String {
-    let doubts = opened.doubts_in_words().map_or_else(String::new, |doubts| format!(": {doubts}"));
-    format!("Read from the picture{doubts}.")
 }

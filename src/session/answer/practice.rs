@@ -2,9 +2,10 @@
 
 use crate::session::reply::{Numbering, Part, Suggestion};
 use crate::session::state::{Failure, Fallible, Session, StepList};
+use crate::wording::{self, effects};
 use crate::{
     Answer, Candidate, Diagram, Explanation, MarkedClaim, Marking, PracticeError, Reasoning,
-    Technique, wording,
+    Technique,
 };
 
 const NO_PRACTICE: &str = "There is no practice in progress.";
@@ -15,7 +16,7 @@ impl Session {
         self.suggest([
             Suggestion::new("claim", "takes an answer with its reasons"),
             Suggestion::new("hint", "helps"),
-            Suggestion::new("step", "gives the answer"),
+            Suggestion::new("step", effects::GIVES_THE_ANSWER),
             Suggestion::new("practice off", "ends"),
         ]);
         Ok(())
@@ -86,7 +87,7 @@ impl Session {
 
     pub(super) fn give_the_answer(&mut self) -> Fallible {
         let answer = self.desk.practice_mut().ok_or(NO_PRACTICE)?.give_up()?;
-        self.end_question("One answer:".to_owned(), vec![answer])
+        self.end_question(wording::ONE_ANSWER.to_owned(), vec![answer])
     }
 
     /// Draws the `answer` after a `verdict`, and sets the next question.

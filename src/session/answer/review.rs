@@ -3,7 +3,7 @@
 use crate::Role;
 use crate::session::reply::{Paragraph, Part, Suggestion};
 use crate::session::state::{Fallible, Session};
-use crate::wording::ReviewWords;
+use crate::wording::{self, ReviewWords, effects};
 
 impl Session {
     /// Says what a full grid comes to.
@@ -11,11 +11,11 @@ impl Session {
         if self.desk.game().is_solved() {
             self.reply.push(Part::Break);
             self.reply.push(Part::Grid(self.diagram()));
-            self.say("The puzzle is solved.");
+            self.say(wording::SOLVED);
             self.review()?;
-        } else if self.desk.game().position().grid().is_full() {
-            self.say("The grid is full, but something is wrong.");
-            self.suggest([Suggestion::new("check", "finds it")]);
+        } else if let Some(problem) = wording::wrongly_filled(self.desk.game()) {
+            self.say(problem);
+            self.suggest([Suggestion::new("check", effects::FINDS_IT)]);
         }
         Ok(())
     }
@@ -23,23 +23,22 @@ impl Session {
     pub(super) fn review(&mut self) -> Fallible {
         let review = self.desk.game().review()?;
         let words = ReviewWords::of(&review);
-        self.say(words.summary);
-        if let Some((advice, next)) = words.advice.zip(review.to_practise) {
+        self.say(&words.summary);
+        if let Some((advice, next)) = words.advice.as_ref().zip(review.to_practise) {
             self.say(advice);
             self.suggest([
-                Suggestion::new(format!("help {next}"), "is its lesson"),
-                Suggestion::new(format!("practice {next}"), "sets questions"),
+                Suggestion::new(format!("help {next}"), effects::IS_ITS_LESSON),
+                Suggestion::new(format!("practice {next}"), effects::SETS_QUESTIONS),
             ]);
         }
-        self.list_under("Wrong digits", words.wrong_digits);
-        self.list_under("Hints", words.hints);
+        for (heading, items) in words.lists() {
+            self.list_under(heading, items);
+        }
         Ok(())
     }
 
-    fn list_under(&mut self, heading: &str, items: Vec<String>) {
-        if !items.is_empty() {
-            self.reply.push(Part::Words(Paragraph::labelled(heading, Role::Heading, "")));
-        }
+    fn list_under(&mut self, heading: &str, items: &[String]) {
+        self.reply.push(Part::Words(Paragraph::labelled(heading, Role::Heading, "")));
         for item in items {
             self.reply.push(Part::Words(Paragraph::labelled("- ", Role::Frame, item)));
         }

@@ -56,7 +56,7 @@ pub fn words(app: &App, scene: &Scene, look: Look, layout: &Layout) -> Vec<Line<
 /// Empty while all is saved.
 pub fn saving_problem(app: &App, look: Look, width: u16) -> Vec<Line<'static>> {
     let Some(problem) = &app.desk.unsaved else { return Vec::new() };
-    text::wrapped(&format!("{problem} Each change tries again."), look.tone(Tone::Warning), width)
+    text::wrapped(problem, look.tone(Tone::Warning), width)
 }
 
 pub fn blocks(blocks: &[Block], look: Look, width: u16) -> Vec<Line<'static>> {

@@ -170,3 +170,11 @@ fn a_check_on_the_screen_goes_on_from_one_at_the_prompt() {
     screen.press("5c");
     assert!(screen.words().contains("1 entry is wrong."), "{}", screen.text());
 }
+
+#[test]
+fn a_paste_of_the_same_puzzle_with_more_digits_makes_them_entries() {
+    let more = A.replacen("94..", "9486", 1);
+    let screen = Screen::after(A, &format!("\x1b[200~{more}\x1b[201~"));
+    assert_eq!(screen.position().entries(), cells([(1, 3), (1, 4)]));
+    assert!(screen.words().contains("2 digits are now your own."), "{}", screen.text());
+}

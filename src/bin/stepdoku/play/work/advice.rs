@@ -1,5 +1,6 @@
 //! Hints and moves, as slides. Each slide's words and drawing are of one step, or of one link.
 
+use stepdoku::wording::{self, effects};
 use stepdoku::{ChainWalk, Diagram, Explanation, Game, Hint, HintLevel, Position, Stuck};
 
 use crate::play::keys::{Action, Way};
@@ -27,8 +28,8 @@ pub fn of_hint(hint: Hint) -> Message {
 pub fn pass_step(game: &mut Game) -> Result<Message, Stuck> {
     let Some(hint) = game.pass_step()? else {
         return Ok(Slide::of([
-            Block::Words("No step is left but the one that places the digit.".to_owned()),
-            Block::key(Action::Hint, "tells more of it"),
+            Block::Words(wording::NO_STEP_TO_PASS.to_owned()),
+            Block::key(Action::Hint, effects::TELLS_MORE),
             Block::key(Action::MakeMove, "makes it"),
         ])
         .into());

@@ -1,6 +1,6 @@
 //! What is wrong with a game, and how it went.
 
-use stepdoku::wording::{self, ReviewWords, Verdict};
+use stepdoku::wording::{self, ReviewWords, Verdict, effects};
 use stepdoku::{Cells, Desk, Detail, Diagram, Digit, Flaw, Game, Stuck};
 
 use crate::play::keys::Action;
@@ -26,8 +26,8 @@ pub fn introduction_after(mut remarks: Vec<Block>, doubts: Cells, game: &Game) -
     remarks.push(Block::Words(verdict.of_givens()));
     match verdict.flaw() {
         Some(Flaw::Mistake) => {
-            remarks.push(Block::Words("There is a mistake in the work so far.".to_owned()));
-            remarks.push(Block::key(Action::Check, "finds it"));
+            remarks.push(Block::Words(wording::HAS_A_MISTAKE.to_owned()));
+            remarks.push(Block::key(Action::Check, effects::FINDS_IT));
         }
         None if doubts.is_empty() => {}
         _ => remarks.push(how_to_mend(&verdict)),
@@ -42,7 +42,7 @@ pub fn check(desk: &mut Desk) -> Slide {
     let mut blocks = vec![Block::Words(verdict.in_full(detail))];
     blocks.extend(verdict.flaw().map(|flaw| match flaw {
         Flaw::Mistake if detail == Detail::Where => rewinding(game),
-        Flaw::Mistake => Block::key(Action::Check, "again says where"),
+        Flaw::Mistake => Block::key(Action::Check, effects::SAYS_WHERE),
         _ => how_to_mend(&verdict),
     }));
     with_doubts(blocks, verdict.cells_named(detail), game)
@@ -54,10 +54,10 @@ pub fn of_stuck(stuck: Stuck, game: &Game) -> Slide {
     match stuck {
         Stuck::Cancelled => Slide::of([interrupted()]),
         Stuck::Mistake => {
-            Slide::of([cause, Block::key(Action::Check, "finds it"), rewinding(game)])
+            Slide::of([cause, Block::key(Action::Check, effects::FINDS_IT), rewinding(game)])
         }
         Stuck::OutOfTechniques => {
-            Slide::of([cause, Block::command("rules full", "brings every technique back")])
+            Slide::of([cause, Block::command("rules full", effects::BRINGS_TECHNIQUES_BACK)])
         }
         Stuck::NoSolution | Stuck::SeveralSolutions => {
             let verdict = verdict_on(game);
@@ -69,23 +69,23 @@ pub fn of_stuck(stuck: Stuck, game: &Game) -> Slide {
 }
 
 pub fn interrupted() -> Block {
-    Block::Aside("Interrupted.".to_owned())
+    Block::Aside(wording::INTERRUPTED.to_owned())
 }
 
 pub fn review(game: &Game) -> Result<Message, Stuck> {
     let review = game.review()?;
     let words = ReviewWords::of(&review);
     let mut blocks = Vec::new();
-    blocks.extend(game.is_solved().then(|| Block::Heading("The puzzle is solved.".to_owned())));
-    blocks.push(Block::Words(words.summary));
-    if let Some((advice, next)) = words.advice.zip(review.to_practise) {
+    blocks.extend(game.is_solved().then(|| Block::Heading(wording::SOLVED.to_owned())));
+    blocks.push(Block::Words(words.summary.clone()));
+    if let Some((advice, next)) = words.advice.clone().zip(review.to_practise) {
         blocks.push(Block::Words(advice));
-        blocks.push(Block::command(&format!("help {next}"), "is its lesson"));
-        blocks.push(Block::command(&format!("practice {next}"), "sets questions"));
+        blocks.push(Block::command(&format!("help {next}"), effects::IS_ITS_LESSON));
+        blocks.push(Block::command(&format!("practice {next}"), effects::SETS_QUESTIONS));
     }
-    for (heading, items) in [("Wrong digits", words.wrong_digits), ("Hints", words.hints)] {
-        blocks.extend((!items.is_empty()).then(|| Block::Heading(heading.to_owned())));
-        blocks.extend(items.into_iter().map(|item| Block::Labelled("-".to_owned(), item)));
+    for (heading, items) in words.lists() {
+        blocks.push(Block::Heading(heading.to_owned()));
+        blocks.extend(items.iter().map(|item| Block::Labelled("-".to_owned(), item.clone())));
     }
     if !game.is_solved() {
         return Ok(Slide::of(blocks).into());
@@ -109,9 +109,5 @@ fn how_to_mend(verdict: &Verdict) -> Block {
 }
 
 fn rewinding(game: &Game) -> Block {
-    if game.would_rewind_in_time() {
-        Block::command("rewind", "goes back to just before the first mistake")
-    } else {
-        Block::command("rewind", "takes out only what is wrong")
-    }
+    Block::command("rewind", effects::of_rewinding(game))
 }

@@ -1,6 +1,7 @@
 //! The changes that a player makes by hand, and the little that is said of them.
 
-use stepdoku::{Cell, Game, Refusal, wording};
+use stepdoku::wording::{self, effects};
+use stepdoku::{Cell, Game, Refusal};
 
 use crate::play::job::Edit;
 use crate::play::keys::Action;
@@ -35,15 +36,14 @@ pub fn make(edit: Edit, game: &mut Game) -> Slide {
 }
 
 fn written(cell: Cell, game: &Game) -> Slide {
-    let grid = game.position().grid();
-    let mut clashes = grid.clashes();
+    let mut clashes = game.position().grid().clashes();
     clashes.retain(|clash| clash.cells.contains(&cell));
     let mut blocks = Vec::new();
     if !clashes.is_empty() {
         blocks.push(Block::Problem(wording::clashes(&clashes)));
-    } else if grid.is_full() && !game.is_solved() {
-        blocks.push(Block::Problem("The grid is full, but something is wrong.".to_owned()));
-        blocks.push(Block::key(Action::Check, "finds it"));
+    } else if let Some(problem) = wording::wrongly_filled(game) {
+        blocks.push(Block::Problem(problem.to_owned()));
+        blocks.push(Block::key(Action::Check, effects::FINDS_IT));
     }
     Slide::of(blocks)
 }
@@ -62,7 +62,7 @@ pub fn refused(refusal: Refusal) -> Slide {
 fn undo(game: &mut Game) -> Slide {
     let change = game.last_change();
     if game.undo() {
-        Slide::of([Block::Aside(format!("Undid {change}.")), Block::key(Action::Redo, "redoes it")])
+        Slide::of([Block::Aside(wording::undid(change)), Block::key(Action::Redo, "redoes it")])
     } else {
         Slide::of([Block::Aside("There is nothing to undo in this game.".to_owned())])
     }
@@ -70,9 +70,9 @@ fn undo(game: &mut Game) -> Slide {
 
 fn redo(game: &mut Game) -> Slide {
     let words = if game.redo() {
-        format!("Redid {}.", game.last_change())
+        wording::redid(game.last_change())
     } else {
-        "There is nothing to redo.".to_owned()
+        wording::NOTHING_TO_REDO.to_owned()
     };
     Slide::of([Block::Aside(words)])
 }

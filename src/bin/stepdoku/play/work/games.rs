@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use stepdoku::{
-    Desk, GenerateError, Level, Opened, Opening, Position, printable, read_all, wording,
-};
+use stepdoku::wording::{self, effects};
+use stepdoku::{Desk, GenerateError, Level, Opened, Opening, Position, printable, read_all};
 
 use super::checks::{interrupted, introduction, introduction_after};
 use crate::disk::path_of;
@@ -39,7 +38,7 @@ pub fn open(choice: Choice, desk: &mut Desk) -> Answer {
         }
         Choice::Saved(listed) => match desk.resume(&listed.game.id) {
             Ok(()) => introduction(desk.game()).into(),
-            Err(cause) => Block::Problem(format!("Cannot open that game: {cause}.")).into(),
+            Err(cause) => Block::Problem(wording::not_resumed(cause)).into(),
         },
     }
 }
@@ -53,7 +52,7 @@ pub fn new_puzzle(level: Option<Level>, desk: &mut Desk) -> Message {
 
 fn daily(desk: &mut Desk) -> Message {
     match desk.daily_puzzle(Level::Medium) {
-        Ok(puzzle) => take_in(puzzle.into(), Some(format!("daily {}", desk.today())), desk),
+        Ok(puzzle) => take_in(puzzle.into(), Some(wording::daily_name(desk.today())), desk),
         Err(cause) => not_made(cause, desk),
     }
 }
@@ -94,22 +93,15 @@ fn name_of(path: &Path) -> Option<String> {
 
 /// `name` is what the list of games is to call it.
 fn take_in(opened: Opened, name: Option<String>, desk: &mut Desk) -> Message {
-    desk.end_practice();
+    let opening = desk.take_in(opened.position);
     let mut remarks = Vec::new();
-    if opened.is_from_a_picture {
-        let doubts = opened.doubts_in_words().map(|doubts| format!(": {doubts}"));
-        remarks.push(Block::Words(format!("Read from the picture{}.", doubts.unwrap_or_default())));
-    }
+    remarks.extend(wording::reading(&opened).map(Block::Words));
     if opened.has_others {
         remarks.push(Block::Words("This is the first of several puzzles.".to_owned()));
     }
-    if desk.only_adds_digits(&opened.position) && desk.game_mut().enter(&opened.position).is_ok() {
-        let remark = "This is the puzzle in hand with more digits, which are now your own.";
-        remarks.push(Block::Words(remark.to_owned()));
-    } else if desk.open(opened.position) == Opening::WorkedOnBefore {
-        let remark = "You have worked on this puzzle before, so it goes on from there.";
-        remarks.push(Block::Words(remark.to_owned()));
-        remarks.push(Block::command("restart", "starts afresh"));
+    remarks.extend(wording::opening(opening, desk.game().position()).map(Block::Words));
+    if opening == Opening::WorkedOnBefore {
+        remarks.push(Block::command("restart", effects::STARTS_AFRESH));
     }
     if let Some(name) = name {
         desk.name_game(name);

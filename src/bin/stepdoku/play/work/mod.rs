@@ -10,7 +10,8 @@ mod typed;
 use std::time::{Duration, Instant};
 
 use stepdoku::session::Session;
-use stepdoku::{Desk, Game, Level, Notice, Position, Stuck, wording};
+use stepdoku::wording::{self, effects};
+use stepdoku::{Desk, Game, Level, Notice, Position, Stuck};
 
 use super::job::{Answer, DeskView, GameView, Job, Order, Update};
 use super::keys::Action;
@@ -76,7 +77,7 @@ impl<'a> Clerk<'a> {
             | Job::Edit(_)
                 if !desk.has_puzzle() =>
             {
-                Block::Problem("There is no puzzle yet.".to_owned()).into()
+                Block::Problem(wording::NO_PUZZLE.to_owned()).into()
             }
             Job::Edit(edit) => edits::make(edit, desk.game_mut()).into(),
             Job::Save => Answer::Nothing,
@@ -114,7 +115,10 @@ impl<'a> Clerk<'a> {
         self.last_save = Instant::now();
         let tell = |notice: &Notice| match notice {
             Notice::Kept | Notice::SetAside => {
-                vec![Block::Words(wording::notice(notice)), Block::key(Action::Games, "lists it")]
+                vec![
+                    Block::Words(wording::notice(notice)),
+                    Block::key(Action::Games, effects::LISTS_IT),
+                ]
             }
             _ => vec![Block::Problem(wording::notice(notice))],
         };
@@ -142,7 +146,7 @@ impl<'a> Clerk<'a> {
         };
         DeskView {
             game: desk.has_puzzle().then(|| of_game(desk.game())),
-            unsaved: desk.unsaved().next().map(wording::unsaved),
+            unsaved: desk.unsaved().next().map(wording::still_unsaved),
             theme: desk.settings().theme,
             shows_clock: desk.settings().clock,
         }

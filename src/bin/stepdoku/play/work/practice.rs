@@ -1,8 +1,8 @@
 //! In practice, a change is an answer to the question.
 
+use stepdoku::wording::{self, effects};
 use stepdoku::{
     Answer, Candidate, Candidates, Desk, Explanation, Marking, Practice, PracticeError, Stuck,
-    wording,
 };
 
 use super::advice::{of_step, told_as_far_as};
@@ -45,7 +45,7 @@ fn question(practice: &Practice) -> Slide {
     Slide::of([
         Block::Words(wording::question(practice)),
         Block::key(ANY_DIGIT, how),
-        Block::key(Action::MakeMove, "gives the answer"),
+        Block::key(Action::MakeMove, effects::GIVES_THE_ANSWER),
         Block::command("practice off", "ends"),
     ])
 }
@@ -58,7 +58,7 @@ fn hint(practice: &mut Practice) -> Result<Message, PracticeError> {
 fn give_up(desk: &mut Desk) -> Result<Message, PracticeError> {
     let Some(practice) = desk.practice_mut() else { return Ok(Message::default()) };
     let answer = practice.give_up()?;
-    end_question("One answer:".to_owned(), &[answer], desk)
+    end_question(wording::ONE_ANSWER.to_owned(), &[answer], desk)
 }
 
 fn mark(answer: Answer, desk: &mut Desk) -> Result<Message, PracticeError> {
