@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use insta::assert_snapshot;
+use itertools::Itertools;
 use stepdoku::Cell;
 use stepdoku::session::Status;
 
@@ -243,4 +244,45 @@ fn a_released_journal_is_added_to_with_nothing_set_aside() {
     later.is_told("review", "- 1 in r1c4.");
     later.is_told("undo 99", "Undid 10 changes");
     assert_eq!(memory.positions().len(), 3);
+}
+
+#[test]
+fn a_save_writes_only_the_files_that_have_news() {
+    let memory = Memory::default();
+    let mut player = Player::at_a_terminal(&memory);
+    player.transcript(&[A, "138"]);
+    for (line, seconds, expected) in [
+        ("show", 0, ""),
+        ("show", 7, "json"),
+        ("hint", 0, "json"),
+        ("undo", 0, "txt json"),
+        ("redo; undo", 0, "txt json"),
+        ("check", 0, ""),
+    ] {
+        // A file that is written moves behind this one.
+        memory.put("marker", "");
+        player.session.desk_mut().game_mut().add_time(Duration::from_secs(seconds));
+        player.sees(line);
+        let names = memory.all().into_iter().map(|(name, _)| name);
+        let written = names.skip_while(|name| name != "marker");
+        let of_games = written.filter(|name| name.starts_with("games/"));
+        let endings = of_games.map(|name| name.rsplit('.').next().unwrap().to_owned()).join(" ");
+        assert_eq!(endings, expected, "{line}");
+
+        let mut after_a_kill = Player::in_a_script(&memory);
+        after_a_kill.sees("resume");
+        assert_eq!(after_a_kill.position(), player.position());
+        assert_eq!(after_a_kill.hears("review"), player.hears("review"));
+    }
+}
+
+#[test]
+fn a_game_that_is_only_opened_is_the_latest() {
+    for way_back in [A, "resume", "undo"] {
+        let memory = Memory::default();
+        Player::at_a_terminal(&memory).transcript(&[A, B, way_back]);
+        let mut later = Player::at_a_terminal(&memory);
+        later.sees("resume");
+        assert_eq!(later.position(), A.parse().unwrap(), "{way_back}");
+    }
 }

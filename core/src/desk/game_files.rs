@@ -1,7 +1,7 @@
 //! The two files of a saved game.
 //!
 //! Its *save* is the position as the `save` command writes it, so that other programs can read it.
-//! Its *journal* has the history and the tally, as a JSON object for each time that it was saved.
+//! Its *journal* has the history and the tally, as a JSON object for each save that had news.
 
 use std::io::{self, ErrorKind};
 use std::time::Duration;
@@ -28,6 +28,8 @@ pub(super) struct Origin {
     pub last_seen: Option<LastSeen>,
     /// The saved game that it was not written over, since only that one had progress.
     pub gave_way_to: Option<Stem>,
+    /// Whether its save was written since it came into the hand. Games are listed by that date.
+    pub is_dated: bool,
 }
 
 /// A game's files, as they were when this run last read or wrote them.
@@ -39,9 +41,11 @@ pub(super) struct LastSeen {
     pub journal: Option<JournalEnd>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct JournalEnd {
     length: u64,
+    /// The file that its last line says the game was loaded from.
+    file: Option<String>,
     pub bookmark: Bookmark,
 }
 
@@ -154,13 +158,14 @@ impl Stem {
         let replay_failed = has_lines && replayed.is_none();
         let is_damaged = condition == Condition::Damaged || replay_failed;
         let whole = replayed.as_ref().filter(|_| condition == Condition::Whole);
-        let journal = whole.map(|game| JournalEnd { length, bookmark: game.bookmark() });
+        let journal =
+            whole.map(|game| JournalEnd { length, file: file.clone(), bookmark: game.bookmark() });
 
         let mut game = replayed.unwrap_or_else(|| Game::part_way(puzzle, position));
         game.catch_up(position);
         let is_as_written = !is_damaged && save_of(&game) == text && self.is_of(&puzzle);
         let last_seen = is_as_written.then(|| LastSeen { stem: self.clone(), save: text, journal });
-        Ok((game, Origin { file, last_seen, gave_way_to: None }))
+        Ok((game, Origin { file, last_seen, ..Origin::default() }))
     }
 
     /// Writes `game` here. If `origin` was last seen here, only what is new goes into the journal.
@@ -173,20 +178,11 @@ impl Stem {
         // The save goes first, since a journal that is behind it can catch up.
         let save = save_of(game);
         folder.write(&self.save_file(), &save)?;
+        origin.is_dated = true;
         let seen_here = origin.last_seen.take().filter(|seen| seen.stem == *self);
-        let end = seen_here.and_then(|seen| seen.journal);
-        let seen = origin.last_seen.insert(LastSeen { stem: self.clone(), save, journal: None });
-
-        let mut end = end.unwrap_or(JournalEnd { length: 0, bookmark: Bookmark::default() });
-        let line = JournalLine { file: origin.file.clone(), game: end.bookmark.advance(game) };
-        let line = serde_json::to_string(&line)? + "\n";
-        match end.length {
-            0 => folder.write(&self.journal_file(), &line)?,
-            _ => folder.append(&self.journal_file(), &line)?,
-        }
-        end.length += line.len() as u64;
-        seen.journal = Some(end);
-        Ok(())
+        let journal = seen_here.and_then(|seen| seen.journal);
+        let seen = origin.last_seen.insert(LastSeen { stem: self.clone(), save, journal });
+        seen.update_journal(folder, game, &origin.file)
     }
 
     /// Moves both files, whether or not they can be read.
@@ -248,6 +244,31 @@ impl Stem {
 }
 
 impl LastSeen {
+    /// Adds to the journal what it lacks of `game`, or of the `file` that this was loaded from.
+    pub(super) fn update_journal(
+        &mut self,
+        folder: &mut dyn StateFolder,
+        game: &Game,
+        file: &Option<String>,
+    ) -> io::Result<()> {
+        let is_up_to_date = |end: &JournalEnd| end.file == *file && end.bookmark.has_all_of(game);
+        if self.journal.as_ref().is_some_and(is_up_to_date) {
+            return Ok(());
+        }
+        // After a failure the journal's end is unknown, so the next save writes it whole.
+        let mut end = self.journal.take().unwrap_or_default();
+        let line = JournalLine { file: file.clone(), game: end.bookmark.advance(game) };
+        let text = serde_json::to_string(&line)? + "\n";
+        match end.length {
+            0 => folder.write(&self.stem.journal_file(), &text)?,
+            _ => folder.append(&self.stem.journal_file(), &text)?,
+        }
+        end.length += text.len() as u64;
+        end.file = line.file;
+        self.journal = Some(end);
+        Ok(())
+    }
+
     /// Whether no other run has written to the files since.
     pub(super) fn is_unchanged_in(&self, folder: &dyn StateFolder) -> bool {
         let is_as_long = |end: &JournalEnd| {

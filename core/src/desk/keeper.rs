@@ -40,7 +40,12 @@ pub(super) fn save(
 
     if let Some(seen) = origin.last_seen.as_mut().filter(|seen| seen.stem == stem) {
         let is_same_position = seen.save == save_of(game);
-        if seen.is_unchanged_in(folder) && (is_same_position || !game.has_just_begun_again()) {
+        let is_as_left = seen.is_unchanged_in(folder);
+        if is_as_left && is_same_position && origin.is_dated {
+            seen.update_journal(folder, game, &origin.file)?;
+            return Ok(of_dropped_work);
+        }
+        if is_as_left && (is_same_position || !game.has_just_begun_again()) {
             stem.write(folder, game, origin)?;
             return Ok(of_dropped_work);
         }

@@ -38,7 +38,7 @@ pub struct SavedGame {
     /// What [`Desk::resume`] knows it by.
     #[serde(skip)]
     pub id: GameId,
-    /// When it was last played.
+    /// When it was last opened, or its position changed.
     pub date: String,
     /// How far it had come.
     pub position: Position,

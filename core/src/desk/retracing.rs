@@ -46,6 +46,7 @@ impl Desk {
         let replaced_at = open.game.moment();
         self.stranded.retain(|stranded| stranded.game.moment() != replaced_at);
         let replaced = mem::replace(&mut self.own, open);
+        self.own.origin.is_dated = false;
         self.pass_on_choices();
         PutAside { open: replaced, replaced_at }
     }

@@ -20,6 +20,8 @@ pub struct Unsaved<'a> {
 impl Desk {
     /// Saves the player's game, if this desk is autosaving, and returns what there is to tell of
     /// other games of the same puzzle. If it fails, [`unsaved`](Self::unsaved) says so.
+    ///
+    /// It writes only what the folder lacks, so it can be called after every command.
     pub fn save(&mut self) -> Vec<Notice> {
         self.save_open_games();
         mem::take(&mut self.notices)

@@ -48,16 +48,25 @@ struct StoredState {
 #[derive(Clone, Default)]
 pub(crate) struct Bookmark {
     history: Vec<Arc<State>>,
+    now: usize,
     tallies: Vec<Tally>,
 }
 
 impl Bookmark {
+    /// Whether the journal holds all of `game`, its time too.
+    pub(crate) fn has_all_of(&self, game: &Game) -> bool {
+        let has_same_history =
+            self.history.len() == game.history.len() && self.changes_dropped_by(game) == 0;
+        has_same_history && self.now == game.now && self.tallies == game.tallies
+    }
+
     /// The entry that brings the journal up to date with `game`. The bookmark moves on past it.
     pub(crate) fn advance(&mut self, game: &Game) -> Entry {
         let keep = self.shared_with(game);
         let new_states = &game.history[keep..];
         self.history.truncate(keep);
         self.history.extend_from_slice(new_states);
+        self.now = game.now;
 
         // The time changes with every entry, so it goes apart from the rest of its tally.
         if let Some(tally) = self.tallies.get_mut(game.state().attempt) {
@@ -149,7 +158,7 @@ impl Game {
 
     /// The bookmark of a journal that holds all of this game.
     pub(crate) fn bookmark(&self) -> Bookmark {
-        Bookmark { history: self.history.clone(), tallies: self.tallies.clone() }
+        Bookmark { history: self.history.clone(), now: self.now, tallies: self.tallies.clone() }
     }
 
     fn take_entry(&mut self, entry: Entry, start: &Arc<State>) -> Option<()> {
