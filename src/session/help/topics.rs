@@ -23,7 +23,7 @@ const FIRST_STEPS: [(&str, &str); 14] = [
     ("note 3 9 4 5", "pencil 4 and 5 into that cell, or rub them out"),
     ("step", "make the next move, and say why"),
     ("claim r8c9<>4", "ask whether your own reasoning holds"),
-    ("check", "find what is wrong so far; `rewind` takes it out"),
+    ("check", "find what is wrong so far; `rewind` goes back before it"),
     ("undo", "take back the last change"),
     ("mine", "add your own digits to the printed ones"),
     ("show 7, show big", "where a 7 can still go; every candidate"),
