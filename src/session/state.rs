@@ -46,10 +46,29 @@ pub(super) struct StepList {
     pub is_of_hint: bool,
     /// Whether they are the walk-through or its beginning, which another run can number alike.
     pub is_of_walk_through: bool,
-    /// What `explain` or `claim` drew last, with its caption.
-    pub figure: Option<(Diagram, String)>,
+    /// What `explain` or `claim` drew last.
+    pub figure: Option<Figure>,
     /// The claim that was judged last, if no steps have been listed since.
     pub claim: Option<Judgement>,
+}
+
+/// A drawing that `draw` can write to a file.
+pub(super) struct Figure {
+    pub diagram: Diagram,
+    pub caption: String,
+    /// What it shows, as a noun.
+    pub subject: &'static str,
+}
+
+impl Figure {
+    pub fn of_step(diagram: Diagram, caption: String) -> Self {
+        Self { diagram, caption, subject: "the step last explained" }
+    }
+
+    pub fn of_claim(judgement: &Judgement) -> Self {
+        let diagram = judgement.diagram().clone();
+        Self { diagram, caption: judgement.text().to_owned(), subject: "the last claim" }
+    }
 }
 
 /// A grid that is coming in line by line.
@@ -150,9 +169,9 @@ impl Session {
         self.desk.has_puzzle().then(|| self.desk.game())
     }
 
-    /// What `explain` drew last, with its caption.
-    pub const fn last_figure(&self) -> Option<&(Diagram, String)> {
-        self.list.figure.as_ref()
+    /// What `explain` or `claim` drew last, with its caption.
+    pub fn last_figure(&self) -> Option<(&Diagram, &str)> {
+        self.list.figure.as_ref().map(|figure| (&figure.diagram, figure.caption.as_str()))
     }
 
     /// The desk that the session speaks of.

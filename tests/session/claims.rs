@@ -94,3 +94,13 @@ fn practice_takes_an_answer_with_its_reasons() {
     player.is_told(&half, "it does not follow");
     player.is_told(&format!("claim {}", step.eureka()), "1 of 2 right at the first try");
 }
+
+#[test]
+fn draw_says_what_it_drew() {
+    let mut player = Player::with(X);
+    player.is_told("draw start.svg", "Drew the position in start.svg.");
+    player.sees(&format!("claim {CHAIN}"));
+    player.is_told("draw claimed.svg", "Drew the last claim in claimed.svg.");
+    player.is_told("apply; draw made.svg", "Drew the last claim in made.svg.");
+    player.is_told("explain; draw step.svg", "Drew the step last explained in step.svg.");
+}

@@ -1,7 +1,7 @@
 //! `claim`: the player's own reasoning is judged, and then made if they ask.
 
 use crate::session::reply::{Part, Report, Suggestion};
-use crate::session::state::{Fallible, Session, StepList};
+use crate::session::state::{Fallible, Figure, Session, StepList};
 use crate::{Judgement, Outcome, Reasoning};
 
 impl Session {
@@ -26,9 +26,7 @@ impl Session {
     /// Draws and says the answer, and keeps the drawing for `draw`.
     pub(super) fn tell_judgement(&mut self, claim: &Reasoning, judgement: &Judgement) {
         let diagram = judgement.diagram().clone();
-        let text = judgement.text().to_owned();
-        self.list =
-            StepList { figure: Some((diagram.clone(), text.clone())), ..StepList::default() };
+        self.list = StepList { figure: Some(Figure::of_claim(judgement)), ..StepList::default() };
         match judgement.outcome() {
             Outcome::BrokenLink | Outcome::DoesNotFollow | Outcome::NothingFollows => {
                 self.reply.push(Part::Grid(diagram));
@@ -36,7 +34,7 @@ impl Session {
             _ if claim.has_reasons() => self.reply.push(Part::Board(diagram)),
             _ => {}
         }
-        self.say(text);
+        self.say(judgement.text());
         if judgement.outcome() == Outcome::SomethingFollows {
             self.say("To say what, claim it again, followed by `=>` and what it removes.");
         }
@@ -67,7 +65,7 @@ impl Session {
         if !filled.is_empty() {
             self.tell_entries(&before, filled)?;
         }
-        self.list.figure = Some((judgement.diagram().clone(), judgement.text().to_owned()));
+        self.list.figure = Some(Figure::of_claim(&judgement));
         Ok(())
     }
 }

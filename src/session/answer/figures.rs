@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::choices::limits_of;
 use crate::session::command::StepPath;
 use crate::session::reply::{Listing, Numbering, Paragraph, Part, placement_label};
-use crate::session::state::{Fallible, Mode, Session};
+use crate::session::state::{Fallible, Figure, Mode, Session};
 use crate::words::counted;
 use crate::{CaseExplanation, Diagram, Explanation, HintLevel, Level, Rules};
 
@@ -34,7 +34,7 @@ impl Session {
         let question = step.hint(level);
         self.reply.push(Part::Grid(diagram.clone()));
         self.say(&question);
-        self.list.figure = Some((diagram, question));
+        self.list.figure = Some(Figure::of_step(diagram, question));
         Ok(())
     }
 
@@ -86,7 +86,7 @@ impl Session {
         let (diagram, text) = self.figure(path)?;
         let step = self.listed(path.step)?.clone();
         let notation = self.desk.settings().notation;
-        self.list.figure = Some((diagram.clone(), text.clone()));
+        self.list.figure = Some(Figure::of_step(diagram.clone(), text.clone()));
         self.reply.push(Part::Figure(diagram, notation));
         let cases = match case_at(&step, path)? {
             None => {

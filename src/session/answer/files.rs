@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::session::host::{Clipboard, Opened};
 use crate::session::reply::Reply;
-use crate::session::state::{Confirmation, Fallible, Purpose, Session};
+use crate::session::state::{Confirmation, Fallible, Figure, Purpose, Session};
 use crate::words::or;
 use crate::{Diagram, Position, bare_save, printable};
 
@@ -120,8 +120,8 @@ impl Session {
     pub(super) fn draw(&mut self, file: String) -> Fallible {
         let format = picture_format_of(&file)?;
         let (contents, what) = match &self.list.figure {
-            Some((diagram, caption)) => {
-                ((format.draw)(diagram, caption), "the step last explained")
+            Some(Figure { diagram, caption, subject }) => {
+                ((format.draw)(diagram, caption), *subject)
             }
             None => ((format.draw)(&self.diagram(), ""), "the position"),
         };
