@@ -1,5 +1,6 @@
 //! What a chunk of puzzles comes to: text for each stream, and a count of the failures.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use itertools::Itertools;
@@ -74,7 +75,7 @@ impl Answers {
                 Err(error) => {
                     let reply = Reply::of_unreadable(error.cause.clone());
                     self.print(&reply, chunk, None, error.id.as_deref());
-                    self.tally.failures[0] += 1;
+                    self.tally.count(Failure::Unreadable, 1);
                 }
             }
         }
@@ -84,12 +85,7 @@ impl Answers {
         let line = chunk.picture.is_empty().then_some(record.line);
         self.print(reply, chunk, line, record.id.as_deref());
         if let Some(flaw) = reply.flaw() {
-            let kind = match flaw {
-                Flaw::NoSolution => 1,
-                Flaw::SeveralSolutions => 2,
-                Flaw::Mistake => 3,
-            };
-            self.tally.failures[kind] += 1;
+            self.tally.count(Failure::Flawed(flaw), 1);
         }
     }
 
@@ -123,29 +119,50 @@ impl Answers {
     }
 }
 
-const FAILURES: [&str; 4] =
-    ["unreadable", "with no solution", "with several solutions", "with a mistake"];
+/// The ways in which a puzzle fails, in the order in which the closing count gives them.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Failure {
+    Unreadable,
+    Flawed(Flaw),
+}
+
+impl Failure {
+    const fn words(self) -> &'static str {
+        match self {
+            Self::Unreadable => "unreadable",
+            Self::Flawed(Flaw::NoSolution) => "with no solution",
+            Self::Flawed(Flaw::SeveralSolutions) => "with several solutions",
+            Self::Flawed(Flaw::Mistake) => "with a mistake",
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct Tally {
     pub puzzles: usize,
     pub status: Status,
-    /// A count for each of [`FAILURES`].
-    failures: [usize; 4],
+    /// How many puzzles failed in each way that any did.
+    failures: BTreeMap<Failure, usize>,
 }
 
 impl Tally {
     pub fn add(&mut self, other: &Self) {
         self.puzzles += other.puzzles;
         self.status = self.status.max(other.status);
-        self.failures.iter_mut().zip(other.failures).for_each(|(count, more)| *count += more);
+        for (&failure, &puzzles) in &other.failures {
+            self.count(failure, puzzles);
+        }
+    }
+
+    fn count(&mut self, failure: Failure, puzzles: usize) {
+        *self.failures.entry(failure).or_default() += puzzles;
     }
 
     /// `3 of 1000 puzzles failed: ...`, where there were several and some did.
     pub fn closing_count(&self) -> Option<String> {
-        let met = self.failures.iter().zip(FAILURES).filter(|(count, _)| **count > 0);
-        let kinds = met.map(|(count, kind)| format!("{count} {kind}")).join(", ");
-        let failed: usize = self.failures.iter().sum();
+        let in_words = |(failure, count): (&Failure, _)| format!("{count} {}", failure.words());
+        let kinds = self.failures.iter().map(in_words).join(", ");
+        let failed: usize = self.failures.values().sum();
         (self.puzzles > 1 && failed > 0)
             .then(|| format!("stepdoku: {failed} of {} puzzles failed: {kinds}\n", self.puzzles))
     }

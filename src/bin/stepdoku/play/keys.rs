@@ -195,11 +195,14 @@ pub fn action_of(key: Key) -> Option<Action> {
 
 /// What the screen calls the key for `action`.
 pub fn name_of(action: Action) -> String {
-    match (action, bindings().find(|&(_, bound)| bound == action)) {
-        (Action::Digit(_), _) | (_, None) => "1-9".to_owned(),
-        (_, Some((Key::Char(character), _))) => character.to_string(),
-        (_, Some((Key::Arrow(_), _))) => "arrows".to_owned(),
-        (_, Some((key, _))) => format!("{key:?}"),
+    if matches!(action, Action::Digit(_)) {
+        return "1-9".to_owned();
+    }
+    match bindings().find(|&(_, bound)| bound == action) {
+        Some((Key::Char(character), _)) => character.to_string(),
+        Some((Key::Arrow(_), _)) => "arrows".to_owned(),
+        Some((key, _)) => format!("{key:?}"),
+        None => "(no key)".to_owned(),
     }
 }
 
@@ -224,6 +227,12 @@ mod tests {
         }
         assert_eq!(action_of(Key::Char('０')), Some(Action::Erase));
         assert_eq!(action_of(Key::Char('²')), None);
+    }
+
+    #[test]
+    fn an_action_is_named_by_its_first_key() {
+        let actions = [ANY_DIGIT, Action::Erase, Action::Move(Direction::Up), Action::Enter];
+        assert_eq!(actions.map(name_of), ["1-9", "0", "arrows", "Enter"]);
     }
 
     #[test]
