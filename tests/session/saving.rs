@@ -202,7 +202,7 @@ fn a_removal_with_no_known_cause_is_cited_alike_when_resumed_or_loaded() {
             "h; h; h",
             "Already crossed out when the puzzle was loaded: 8 in r4c1 and r4c3.",
         );
-        player.is_told("cands 4 1", "8 by the marks that the position was loaded with");
+        player.is_told("cands 4 1", "8 by the crossings-out that the position was loaded with");
     }
 }
 

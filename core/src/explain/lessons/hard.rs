@@ -159,8 +159,8 @@ pub(super) const BUG: Lesson = Lesson {
         would have two candidates, and every missing digit two places in each row, column and \
         box. Any solution could then be turned into a second, by giving each cell its other \
         digit. So that candidate is right. BUG is short for bivalue universal grave.",
-    near_miss: "If two cells have three candidates, say 1, 2 or 3 and 4, 5 or 6, you know only \
-        that one of the two spare candidates is right, and not which. Neither can be written in.",
+    near_miss: "If two cells have three candidates, each has a spare one. At least one of those two \
+        is right, but you cannot tell which. So neither can be written in.",
 };
 
 pub(super) const AVOIDABLE_RECTANGLE: Lesson = Lesson {

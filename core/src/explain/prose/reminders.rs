@@ -32,7 +32,7 @@ impl fmt::Display for Agent {
             Self::EarlierStep(technique) => write!(f, "an earlier {} step", technique.name()),
             Self::EarlierSteps => f.write_str("earlier steps"),
             Self::Hand => f.write_str("your own hand"),
-            Self::Input => f.write_str("the marks that the position was loaded with"),
+            Self::Input => f.write_str("the crossings-out that the position was loaded with"),
         }
     }
 }
