@@ -4,7 +4,6 @@ use itertools::Itertools;
 use serde_json::json;
 use stepdoku::{Format, Position, Reader, read_all};
 
-use crate::layouts::{ksudoku, run_lengths, solo_save};
 use crate::refusals::all_refused;
 use crate::{A, A_SOLVED, B, answers, fill, read, with_row};
 
@@ -140,54 +139,6 @@ fn xml_has_records_too() {
     let mut ids = read_all(text.as_bytes()).into_iter().map(|record| record.unwrap().id.unwrap());
     assert_eq!((read(&text), ids.join(" ")), (vec![A.into(), B.into()], "x&y 2".into()));
     assert_eq!(answers(format!("<set>\n<item>{A}</itme>\n</set>\n{B}")), ["error", B]);
-}
-
-#[test]
-fn solo_has_ids_and_saves() {
-    let code = run_lengths(A, b'a');
-    for id in [format!("3x3:{code}"), format!("https://example.org/solo.html#3x3m2db%3A{code}")] {
-        assert_eq!(read(id), [A]);
-    }
-    let moves =
-        "NSTATES :1:4\nSTATEPOS:1:3\nMOVE    :6:R2,0,8\nMOVE    :6:P0,1,2\nMOVE    :6:R3,0,6\n";
-    let save = solo_save(A).replace("NSTATES :1:1\nSTATEPOS:1:1\n", moves);
-    assert_eq!(
-        save.parse::<Position>().unwrap().to_save(),
-        with_entry().to_save() + "# notes: 221\n"
-    );
-    all_refused([
-        (format!("3x3x:{code}"), "diagonals"),
-        (format!("3x3k:{code},__aa"), "killer"),
-        (format!("9j:{code},aab"), "jigsaw"),
-        ("2x3:a1b2c3d4e5f6_1_2_3_4_5i".into(), "6 by 6"),
-        (format!("3x3:{}", &code[1..]), "cut short"),
-        (save.replace("MOVE    :6:R2,0,8\n", ""), "damaged"),
-    ]);
-}
-
-#[test]
-fn ksudoku_is_plain_and_of_order_nine() {
-    all_refused([
-        (ksudoku(A).replace("Plain", "XSudoku"), "(XSudoku)"),
-        (ksudoku(A).replace("\"9\"", "\"16\""), "16 by 16"),
-        (ksudoku(A).replacen("__", "_", 1), "damaged"),
-    ]);
-}
-
-#[test]
-fn opensudoku_has_its_corner_marks_first() {
-    let cell = |(index, digit)| match (index, digit) {
-        (2, _) => "0|4|132|1|".to_owned(),
-        (_, '.') => "0|0|511|1|".to_owned(),
-        _ => format!("{digit}|0|0|0|"),
-    };
-    let cells = A.chars().enumerate().map(cell).join("");
-    let game: Position = format!("<game cells_data=\"version: 4&#10;{cells}\"/>").parse().unwrap();
-    assert!(
-        game.to_save().ends_with(":513::\n# notes: 313\n# candidates: on\n"),
-        "{}",
-        game.to_save()
-    );
 }
 
 #[test]

@@ -29,8 +29,6 @@ pub enum Exempt {
     JoinedToComment,
     /// The last field may hold anything. A puzzle that is joined to it is part of that field.
     JoinedToField,
-    /// A link or a code may have a tail that is not looked at. What is joined to it is that tail.
-    JoinedToLink,
     /// The first 81 characters are a line of cells by themselves.
     CutToALine,
     /// Cells are joined to cells, and together they are just a line, a row, or two thirds of a line. Any layout may do this.
@@ -55,10 +53,6 @@ impl Layout {
 /// Puzzles of one line each.
 const fn line(name: &'static str, format: &'static str, write: fn(&str) -> String) -> Layout {
     Layout { name, format, around: ["", "\n", "\n"], write, exempt: &[] }
-}
-
-const fn link(name: &'static str, format: &'static str, write: fn(&str) -> String) -> Layout {
-    line(name, format, write).exempting(&[Exempt::JoinedToLink])
 }
 
 /// Puzzles that end in a line end, with an empty line between them.
@@ -179,27 +173,27 @@ pub const LAYOUTS: &[Layout] = &[
     block("MiniZinc", "json", |it| {
         format!("x = array2d(1..9, 1..9, [\n{}]);\n", rows("@, @, @, @, @, @, @, @, @,", it, "_"))
     }),
-    link("a link", "link", |it| format!("https://example.org/?p={}&level=hard", zeros(it))),
+    line("a link", "link", |it| format!("https://example.org/?p={}&level=hard", zeros(it))),
     line("library", "library", |it| position(it).write(Format::Library)),
     line("saves", "library", |it| {
         format!("{}\n# candidates: on", position(it).write(Format::Library))
     })
     .exempting(&[Exempt::JoinedToComment]),
     line("deleted", "deleted", |it| format!("{it}:111 112")),
-    link("SudokuWiki", "sudokuwiki", |it| position(it).write(Format::Link)),
-    link("SudokuWiki in base 32", "sudokuwiki", |it| packed(&position(it))[1].clone()),
-    link("sudoku.coach", "coach", |it| packed(&position(it))[2].clone()),
-    link("f-puzzles", "fpuzzles", |it| packed(&position(it))[4].clone()),
-    link("SudokuPad", "sudokupad", |it| {
+    line("SudokuWiki", "sudokuwiki", |it| position(it).write(Format::Link)),
+    line("SudokuWiki in base 32", "sudokuwiki", |it| packed(&position(it))[1].clone()),
+    line("sudoku.coach", "coach", |it| packed(&position(it))[2].clone()),
+    line("f-puzzles", "fpuzzles", |it| packed(&position(it))[4].clone()),
+    line("SudokuPad", "sudokupad", |it| {
         format!("https://sudokupad.app/scl{}", lz(scl(&position(it))))
     }),
-    link("Sudoku Exchange", "sudokuexchange", |it| {
+    line("Sudoku Exchange", "sudokuexchange", |it| {
         format!("https://sudokuexchange.com/play/?s={}", short_code(it))
     }),
-    link("puzz.link", "puzzlink", |it| {
+    line("puzz.link", "puzzlink", |it| {
         format!("https://puzz.link/p?sudoku/9/9/{}", run_lengths(it, b'g'))
     }),
-    link("Solo", "solo", |it| format!("3x3:{}", run_lengths(it, b'a'))),
+    line("Solo", "solo", |it| format!("3x3:{}", run_lengths(it, b'a'))),
     block("Solo's save", "solo", solo_save).within(TOUCHING),
     line("Sukaku", "sukaku", |it| sukaku(&position(it), '.')).exempting(&[Exempt::CutToALine]),
     line("OpenSudoku", "opensudoku", |it| format!("  <game data=\"{}\"/>", zeros(it))).within([

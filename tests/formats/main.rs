@@ -1,5 +1,6 @@
 //! Reading and writing puzzles as text.
 
+mod apps;
 mod collections;
 mod containers;
 mod cuts;
@@ -11,6 +12,7 @@ mod links;
 mod markup;
 mod mending;
 mod pages;
+mod programs;
 mod properties;
 mod records;
 mod refusals;

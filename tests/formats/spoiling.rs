@@ -67,7 +67,7 @@ impl File {
     }
 
     fn swallows_what_is_joined(&self) -> bool {
-        [Exempt::JoinedToComment, Exempt::JoinedToField, Exempt::JoinedToLink]
+        [Exempt::JoinedToComment, Exempt::JoinedToField]
             .iter()
             .any(|it| self.layout.exempt.contains(it))
     }

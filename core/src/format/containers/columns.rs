@@ -122,33 +122,36 @@ impl Columns {
     /// The puzzle and the id in a `line` that is plainly a record, with no other puzzle in it.
     #[inline]
     pub fn read_quickly(&self, line: &str) -> Option<(Grid, Option<Box<str>>)> {
-        let mut puzzle = None;
-        let mut id = None;
-        let mut column = 0;
-        self.delimiter.try_each_field(line, |field| {
-            if column == self.puzzle {
-                puzzle = Some(run::bare(field).filter(is_puzzle)?);
-            } else if !is_solution(field) && !self.is_plain(field, puzzle.is_some()) {
+        self.delimiter.with_fields(line, |fields| {
+            let puzzle = run::bare(fields.get(self.puzzle)?).filter(is_puzzle)?;
+            let mut other_bytes = 0;
+            for (column, field) in fields.iter().enumerate() {
+                if column != self.puzzle && !is_solution(field) {
+                    self.is_plain(column, field).then_some(())?;
+                    other_bytes += field.len() + 1;
+                }
+            }
+            // Fields that the table does not have could be the cells of another puzzle.
+            let has_width =
+                fields.len() == self.width || fields.len() > 1 && other_bytes < run::NEARLY_WHOLE;
+            if !has_width || !self.has_a_record() {
                 return None;
             }
-            if Some(column) == self.id {
-                id = self.id_in(str::from_utf8(field).ok()?.trim());
-            }
-            column += 1;
-            Some(())
-        })?;
-        Some((puzzle.filter(|_| column == self.width && self.has_a_record())?, id))
+            let id = self.id.and_then(|column| str::from_utf8(fields.get(column)?).ok());
+            Some((puzzle, id.and_then(|id| self.id_in(id.trim_ascii()))))
+        })?
     }
 
     /// Whether `field` is too short for a puzzle, and can mean nothing but itself.
     #[inline]
-    fn is_plain(&self, field: &[u8], follows_puzzle: bool) -> bool {
+    fn is_plain(&self, column: usize, field: &[u8]) -> bool {
+        let is_remark = column > self.puzzle && Some(column) != self.id;
         let is_plain = |&byte: &u8| match byte {
-            b' ' | b'.' | b'-' | b'_' | b'=' => true,
-            b',' => self.delimiter.is_firm(),
-            // Before the puzzle these may start a comment or a list.
-            b'/' | b'#' | b'(' | b')' => follows_puzzle,
-            _ => byte.is_ascii_alphanumeric(),
+            b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b' ' | b'.' | b'-' | b'_' | b'=' => true,
+            b',' | b':' => self.delimiter.is_firm(),
+            // Before the puzzle these may start a comment or a list, and an id is tidied.
+            b'/' | b'#' | b'(' | b')' | b'\'' | b'!' | b'?' | b'+' | 0x80.. => is_remark,
+            _ => false,
         };
         // After a colon, three digits may be a deleted candidate.
         let may_be_deleted =

@@ -12,5 +12,6 @@ mod opening;
 pub mod quoted;
 mod source;
 pub mod table;
+mod unclosed;
 mod values;
 mod xml;

@@ -11,8 +11,8 @@ const MOST_TRIED: usize = 8;
 pub struct Opening {
     /// The place of the bracket.
     pub at: usize,
-    /// It stands where only code has one, so that a fault in what follows is an error.
-    pub is_sure: bool,
+    /// Nothing stands before it, as in a document of JSON.
+    pub starts_line: bool,
     /// The name before it is that of a solution.
     pub is_solution: bool,
 }
@@ -23,10 +23,9 @@ pub fn find(text: &str) -> Option<Opening> {
     let is_early = |&at: &usize| text[..at].matches(char::is_numeric).count() < MOST_DIGITS_BEFORE;
     let at = brackets.take_while(is_early).find(|&at| opens_value(&text[..at], &text[at..]))?;
     let before = text[..at].trim_matches(|c: char| c.is_whitespace() || c == '>');
-    let stands_alone = before.is_empty() || before.ends_with(['=', ':']);
     Some(Opening {
         at,
-        is_sure: stands_alone && !text[at..].starts_with('('),
+        starts_line: before.is_empty(),
         is_solution: before.ends_with(['=', ':']) && is_solution(before),
     })
 }

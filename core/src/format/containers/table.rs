@@ -32,6 +32,8 @@ pub struct Table {
     /// The lines without a puzzle since the last record. The next record shows what they were.
     held: Vec<Part>,
     has_overflowed: bool,
+    /// The errors for the records under a header, which count once a record has had a puzzle.
+    waiting: Vec<Found>,
 }
 
 impl Table {
@@ -136,12 +138,18 @@ impl Table {
             }
             found = if has_puzzle { all } else { read_field(line, own, context) };
         }
-        if found.is_empty() {
+        if found.is_empty() && is_misnamed && self.waiting.len() < MOST_HELD {
+            // The table may be of something else, such as `puzzles/sec`.
+            self.waiting.push(missing(line, fields, columns));
+            return Vec::new();
+        } else if found.is_empty() {
             found.push(Found::error(line, Cause::MissingPuzzle));
         } else if !columns.has_a_record() && fields.values.len() == columns.width {
             columns.note_first(fields);
         }
-        with_id(found, columns.id(fields))
+        let mut due = mem::take(&mut self.waiting);
+        due.extend(with_id(found, columns.id(fields)));
+        due
     }
 
     /// Reads a line that is no record of a table with a firm delimiter. It may begin a table, go on
@@ -250,11 +258,11 @@ fn header_in(line: &Line, context: &Context) -> Option<Columns> {
 
 /// Whether a puzzle in `field` has words beside it, as in a sentence or a line of a program.
 fn has_words(field: &str) -> bool {
+    let words = || field.split_whitespace();
     !field.contains('\n')
-        && field.contains(' ')
-        && field.split([' ', '"', '\'']).any(run::is_run)
-        && field.contains(char::is_alphabetic)
         && !field.starts_with(['{', '['])
+        && words().any(|word| word.len() >= FEWEST_CELLS)
+        && words().any(|word| !word.contains(char::is_numeric))
 }
 
 fn is_sentence(line: &Line) -> bool {

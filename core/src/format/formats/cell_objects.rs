@@ -9,7 +9,8 @@ use crate::format::found::Parsed;
 use crate::format::names::{self, Role};
 use crate::format::syntax::{FEWEST_CELLS, Token, Value, token};
 
-const VALUE: &[&str] = &["value", "digit", "val", "number", "v"];
+/// In XML, the text of an element is a member with the element's own name.
+const VALUE: &[&str] = &["value", "digit", "val", "number", "v", "cell"];
 const GIVEN: &[&str] = &[
     "fixed", "given", "isFixed", "isGiven", "is_fixed", "is_given", "locked", "readonly",
     "readOnly",

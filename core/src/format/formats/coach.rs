@@ -2,7 +2,8 @@
 
 use data_encoding::BASE32HEX_NOPAD;
 use itertools::Itertools;
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use miniz_oxide::inflate::stream::{InflateState, inflate};
+use miniz_oxide::{DataFormat, MZFlush};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -15,6 +16,8 @@ use crate::format::syntax::{Document, Token, link, token, variants};
 
 const NAME: &str = "sudoku.coach code";
 const DAMAGED: Cause = Cause::Damaged(NAME);
+/// So many bytes make a group of eight characters in base 32.
+const GROUP: usize = 5;
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -35,13 +38,19 @@ pub fn read(word: &str) -> Option<Parsed> {
 
 fn unpack(code: &str) -> Result<Game, Cause> {
     // Spare bits are dropped, where the standard would refuse some. Filling the last group gives
-    // bytes after the end of the stream, which are not looked at.
+    // a few bytes after the end of the stream.
     let filled =
         code.to_ascii_uppercase() + &"0".repeat(code.len().next_multiple_of(8) - code.len());
     let bytes = BASE32HEX_NOPAD.decode(filled.as_bytes()).map_err(|_| DAMAGED)?;
-    let json = decompress_to_vec_zlib_with_limit(&bytes, LARGEST_LINK).map_err(|error| {
-        if error.status == TINFLStatus::HasMoreOutput { link::TOO_LARGE } else { DAMAGED }
-    })?;
+    let mut json = vec![0; LARGEST_LINK + 1];
+    let mut zlib = InflateState::new_boxed(DataFormat::Zlib);
+    let unpacked = inflate(&mut zlib, &bytes, &mut json, MZFlush::Finish);
+    json.truncate(unpacked.bytes_written);
+    if json.len() > LARGEST_LINK {
+        return Err(link::TOO_LARGE);
+    } else if unpacked.status.is_err() || bytes.len() - unpacked.bytes_consumed > GROUP {
+        return Err(DAMAGED);
+    }
     let game = Document::of_link(&String::from_utf8_lossy(&json), NAME)?;
     serde_json::from_value(game.to_serde()).map_err(|_| DAMAGED)
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::board::{Candidates, Digits};
 use crate::format::error::Cause;
 use crate::format::found::Parsed;
-use crate::format::syntax::layers::layer;
+use crate::format::syntax::layers::{digits_in, layer};
 use crate::format::syntax::{Document, Value};
 use crate::format::syntax::{Token, link, lz_string, token, variants};
 
@@ -61,7 +61,7 @@ fn position(puzzle: &Value) -> Parsed {
     variants::expect_boxes(&variants::labelled_regions(&(0..81).map(region).collect_vec()))?;
 
     let [centre, corner, printed] = ["centerPencilMarks", "cornerPencilMarks", "givenPencilMarks"]
-        .map(|key| layer(cells.iter().map(|cell| marks(cell.list(&[key])))));
+        .map(|key| layer(cells.iter().map(|cell| digits_in(cell.list(&[key])))));
     let digits = token::whole(&cells.iter().map(|cell| digit(cell)).collect_vec());
     let mut position = digits.map_err(|_| DAMAGED)?.with_marks(centre, corner);
     // The setter's own marks are part of the puzzle, in however few cells.
@@ -83,8 +83,4 @@ fn digit(cell: &Value) -> Token {
         }
         token => token,
     }
-}
-
-fn marks(list: &[Value]) -> Digits {
-    list.iter().filter_map(|mark| token::digit(mark.text.parse().ok()?)).collect()
 }

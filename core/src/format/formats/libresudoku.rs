@@ -2,6 +2,9 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
+
+use crate::board::{Candidate, Candidates, Cell, Digit};
 use crate::format::error::Cause;
 use crate::format::found::{Found, Kind, Parsed};
 use crate::format::syntax::{Value, run, variants};
@@ -29,8 +32,16 @@ fn position(board: &Value, game: Option<&Value>) -> Parsed {
         cells if cells.len() == 12 * 12 => return Err(Cause::Size(12)),
         cells => run::position(cells)?,
     };
-    match game {
-        Some(game) => givens.with_entries(run::position(game.text_of(&["currentBoard"]))?.grid()),
-        None => Ok(givens),
-    }
+    let Some(game) = game else { return Ok(givens) };
+    let state = run::position(game.text_of(&["currentBoard"]))?;
+    let notes = game.text_of(&["notes"]).split_terminator(';').map(note).collect::<Option<_>>();
+    let notes = notes.ok_or(Cause::Damaged("list of notes"))?;
+    Ok(givens.with_entries(state.grid())?.with_marks(notes, Candidates::NONE))
+}
+
+/// A note is `row,column,digit`, where rows and columns count from 0.
+fn note(text: &str) -> Option<Candidate> {
+    let [row, column, digit] = text.split(',').map(|it| it.parse::<u8>().ok()).collect_array()?;
+    let cell = Cell::new(row?.checked_add(1)?, column?.checked_add(1)?)?;
+    Some(Candidate::new(cell, Digit::new(digit?)?))
 }

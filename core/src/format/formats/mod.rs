@@ -15,6 +15,7 @@ pub mod puzzle_id;
 mod puzzlink;
 pub mod save;
 pub mod sdk;
+mod sepehr;
 pub mod simple_sudoku;
 pub mod solo;
 mod sudokuexchange;
@@ -40,12 +41,13 @@ const CODES: [(FormatNames, ReadCode); 8] = [
     (&["sukaku"], sukaku::read),
 ];
 
-const OBJECTS: [(FormatNames, ReadObject); 6] = [
+const OBJECTS: [(FormatNames, ReadObject); 7] = [
     (&["json"], page::read),
     (&["fpuzzles"], fpuzzles::of_object),
     (&["sudokupad"], sudokupad::of_object),
     (&["opensudoku"], opensudoku::read),
     (&["ksudoku"], ksudoku::read),
+    (&["json"], sepehr::read),
     (&["json"], cell_objects::read),
 ];
 

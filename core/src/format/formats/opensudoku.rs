@@ -18,8 +18,9 @@ pub fn read(tag: &Value) -> Option<Parsed> {
     })
 }
 
-/// The version, and then for each cell its value, its marks and whether it is editable. From
-/// version 4 those are its corner marks, and its centre marks follow them. Version 5 adds a colour.
+/// The version, and then for each cell its value, its marks and whether it is editable. Version
+/// 4 has the corner marks and then the centre marks. Version 5 has them the other way round, and
+/// adds a colour.
 fn in_progress(game: &str) -> Option<Position> {
     let (version, cells) = game.split_once(char::is_whitespace)?;
     let width = match version {
@@ -41,7 +42,8 @@ fn in_progress(game: &str) -> Option<Position> {
     };
     Some(match width {
         3 => position.with_marks(layer_at(1)?, Candidates::NONE),
-        _ => position.with_marks(layer_at(2)?, layer_at(1)?),
+        4 => position.with_marks(layer_at(2)?, layer_at(1)?),
+        _ => position.with_marks(layer_at(1)?, layer_at(2)?),
     })
 }
 

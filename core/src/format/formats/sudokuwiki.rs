@@ -10,6 +10,8 @@ use crate::format::syntax::layers::digits_of;
 use crate::format::syntax::{FEWEST_CELLS, Token, link, run, token, variants};
 
 const DAMAGED: Cause = Cause::Damaged("SudokuWiki link");
+/// Of the 162 characters of a board.
+const NEARLY_WHOLE: usize = 150;
 /// In `S9B`, what is added to the digit of an entry, and to the mask of an empty cell.
 const ENTRY: u32 = 9;
 const MASK: u32 = 18;
@@ -55,18 +57,20 @@ fn packed(word: &str) -> Option<Parsed> {
     }
     let board = link::after(word, "bd=");
     let code = link::code(board.unwrap_or(word.trim_start_matches(['+', '-', '.'])));
-    // A 9, placed or not, takes a letter past `f`. Plain digits are a puzzle and its solution.
-    let is_base_32 = code.chars().all(|character| character.is_digit(32));
+    is_in_base_32(code, board.is_some()).then(|| position(code, 32, base_32).ok_or(DAMAGED))
+}
+
+/// Whether `code` starts like a board in base 32, whole or not. After `bd=` it takes less to tell.
+fn is_in_base_32(code: &str, is_board: bool) -> bool {
+    let start = &code[..code.floor_char_boundary(NEARLY_WHOLE)];
+    let fewest = if is_board { FEWEST_CELLS } else { NEARLY_WHOLE };
     // Plain cells have one letter for a blank at most, and one for a slip.
-    let has_letters = || code.matches(char::is_alphabetic).unique().count() > 2;
-    let is_packed = code.chars().any(|character| !character.is_ascii_hexdigit())
-        && match code.len() {
-            150..=174 => board.is_some() || is_base_32,
-            // Two that were joined.
-            175..=324 if board.is_none() => is_base_32 && has_letters(),
-            length => length >= FEWEST_CELLS && board.is_some() && is_base_32 && has_letters(),
-        };
-    is_packed.then(|| position(code, 32, base_32).ok_or(DAMAGED))
+    let letters = || start.matches(char::is_alphabetic).unique().count();
+    start.len() >= fewest
+        && start.chars().all(|character| character.is_digit(32))
+        // A 9, placed or not, takes a letter past `f`, which a hash does not have.
+        && code.contains(|character: char| character.is_digit(32) && !character.is_digit(16))
+        && (code.len() == 162 || letters() > 2)
 }
 
 /// The link has one layer of marks. It holds the notes, unless that would lose crossings-out.

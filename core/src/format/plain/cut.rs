@@ -45,7 +45,7 @@ pub struct Layout<'a> {
 
 impl Piece {
     /// The places of its rows of cells.
-    pub fn places(&self) -> impl Iterator<Item = usize> {
+    pub fn places(&self) -> impl Iterator<Item = usize> + Clone {
         let is_spacer =
             |offset| matches!(self.kind, PieceKind::SpacedGrid) && SPACERS.contains(&offset);
         self.rows.clone().filter(move |at| !is_spacer(at - self.rows.start))

@@ -72,9 +72,7 @@ fn in_words(number: usize, text: &str) -> Vec<Placed> {
             placed.push((start..start + length, found));
             start += length;
         } else if let Some(found) = formats::read_code(number, &link::decoded(&text[start..end])) {
-            let joined = joined_to_code(number, &text[start..end], &found);
             placed.push((start..end, found));
-            placed.extend(joined.map(|found| (end..end, found)));
             start = end;
         } else {
             let runs = runs(text, start..end, is_sentence).take(MOST_ANSWERS + 1);
@@ -86,15 +84,6 @@ fn in_words(number: usize, text: &str) -> Vec<Placed> {
     // Three runs of about 27 cells are one puzzle.
     let is_third = |(place, _): &Placed| place.len().abs_diff(27) < 2;
     if placed.len() == 3 && placed.iter().all(is_third) { Vec::new() } else { placed }
-}
-
-/// The cells that follow the code in `word`, where two files were joined without a line end.
-fn joined_to_code(number: usize, word: &str, code: &Found) -> Option<Found> {
-    let mut runs = word.as_bytes().split(|byte| !byte.is_ascii_digit() && *byte != b'.');
-    let givens = runs.find_map(|cells| run::bare(cells.last_chunk::<81>()?))?;
-    let is_other = code.parsed.as_ref().is_ok_and(|own| *own.givens() != givens);
-    (is_other && givens.clashes().is_empty() && word.contains(char::is_alphabetic))
-        .then(|| Found::new(Kind::Line, number, Ok(givens.into())).in_format(run::NAMES))
 }
 
 /// The runs of cells in the `word` of `text`, each with the place of the part that holds it.

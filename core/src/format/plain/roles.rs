@@ -97,7 +97,7 @@ pub fn role(rows: &[Row], at: usize) -> Role {
         either_if(row.count(Token::is_odd) == 0 && !around().any(spells_blanks))
     } else if is_totals(rows, at) {
         // Beside rows without a blank, they may be pencil marks.
-        either_if(around().all(|other| other.count(Token::is_blank) == 0))
+        either_if(around().all(|other| other.count(|token| !token.is_blank()) >= 9))
     } else if row.tokens.len() < SHORTEST_ROW && !row.is_ragged() {
         Role::Title
     } else if !row.is_compact() {
@@ -137,7 +137,7 @@ fn is_unlike_its_neighbours(rows: &[Row], at: usize) -> bool {
     let row = &rows[at];
     let differs = |other: &Row| {
         let blank = other.tokens.iter().find(|token| token.is_blank());
-        other.style != row.style
+        look(other) != look(row)
             || blank.is_some_and(|blank| row.count(|own| own.is_blank() && own != blank) > 0)
     };
     let digits = row.count(|token| token.number().is_some());

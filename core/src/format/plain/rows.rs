@@ -162,13 +162,19 @@ impl Rows {
     }
 
     fn answer(&self, layout: &Layout, rows: &[Row], pieces: &[Piece], output: &mut Output) {
-        let drawn = pieces.iter().map(|piece| Drawn {
+        let drawn = pieces.iter().filter(|piece| !is_diagram(rows, piece)).map(|piece| Drawn {
             found: read(layout, rows, piece, output.context.expects_marks),
             is_framed: self.framed.binary_search(&rows[piece.rows.end - 1].line).is_ok(),
             has_marks: has_marks(rows, piece),
         });
         output.found.extend(simple_sudoku::with_clipboards_joined(drawn.collect()));
     }
+}
+
+/// Whether `piece` shows a pattern, as a grid of nothing but `x` and `.` does.
+fn is_diagram(rows: &[Row], piece: &Piece) -> bool {
+    let mut tokens = piece.places().flat_map(|at| &rows[at].tokens);
+    tokens.clone().all(|token| matches!(token, Token::Blank(_))) && !tokens.all_equal()
 }
 
 fn has_marks(rows: &[Row], piece: &Piece) -> bool {

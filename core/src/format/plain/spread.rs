@@ -58,7 +58,9 @@ pub fn of_row(row: &Row) -> Option<Parsed> {
     // Where blanks are written out, a last comma is not one.
     let tokens = row.tokens.strip_suffix(&[Token::Empty]).filter(|_| row.spells_blanks());
     let tokens = tokens.unwrap_or(&row.tokens);
-    let is_puzzle = tokens.len() >= FEWEST_CELLS && row.is_plausible() && !row.is_empty();
+    // With letters in it, a shorter line is a time or a code.
+    let fewest = if row.count(Token::is_odd) == 0 { FEWEST_CELLS } else { run::NEARLY_WHOLE };
+    let is_puzzle = tokens.len() >= fewest && row.is_plausible() && !row.is_empty();
     // Larger numbers are pencil marks or a larger Sudoku only in about the right count.
     let are_scores =
         row.count(Token::is_marks) * 4 > tokens.len() && tokens.len() < run::NEARLY_WHOLE;

@@ -1,7 +1,7 @@
 //! The fields of a record in a table.
 
 use std::cell::RefCell;
-use std::mem;
+use std::ops::Range;
 
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 use itertools::Itertools;
@@ -27,20 +27,28 @@ const OF_CSV: [Delimiter; 4] =
 
 thread_local! {
     /// Building a reader takes far longer than reading a line, so they are kept.
-    static CSV: RefCell<Csv> = RefCell::new(Csv {
+    static SPLITTER: RefCell<Splitter> = RefCell::new(Splitter {
         readers: OF_CSV.map(|it| ReaderBuilder::new().delimiter(it.byte()).build()),
-        bytes: Vec::new(),
+        unquoted: Vec::new(),
         ends: vec![0; MOST_FIELDS],
+        places: Vec::new(),
     });
 }
 
-/// The parser of CSV, and the record that it has read last.
-struct Csv {
+/// The parsers of CSV, and room for one record.
+struct Splitter {
     /// One for each of [`OF_CSV`].
     readers: [Reader; 4],
-    /// The fields, one after the other, and where each ends.
-    bytes: Vec<u8>,
+    /// What a parser gives: the fields one after the other, and where each ends.
+    unquoted: Vec<u8>,
     ends: Vec<usize>,
+    places: Vec<Range<usize>>,
+}
+
+/// The fields of a record, for as long as it is the last that was split.
+pub struct BorrowedFields<'a> {
+    bytes: &'a [u8],
+    places: &'a [Range<usize>],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,51 +88,76 @@ impl Delimiter {
         // The outer bars of a table are its frame.
         let inside = text.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
         let text = inside.filter(|_| self == Self::Bar).unwrap_or(text);
-        let mut values = Vec::new();
-        self.try_each_field(text, |field| {
-            values.push(String::from_utf8_lossy(field).trim().to_owned());
-            Some(())
-        })?;
+        let owned = |field: &[u8]| String::from_utf8_lossy(field).trim().to_owned();
+        let values = self.with_fields(text, |fields| fields.iter().map(owned).collect())?;
         Some(Fields { delimiter: self, values })
     }
 
-    /// Hands each field of `text` to `take`. None if that refuses one, or `text` ends inside quotes.
+    /// What `take` makes of the fields of `text`. None if that ends inside quotes.
     #[inline]
-    pub fn try_each_field(self, text: &str, take: impl FnMut(&[u8]) -> Option<()>) -> Option<()> {
-        match OF_CSV.iter().position(|&it| it == self) {
-            Some(reader) => CSV.with_borrow_mut(|csv| csv.read(reader, text)?.try_for_each(take)),
-            None => self.words(text).take(MOST_FIELDS).try_for_each(take),
-        }
-    }
-
-    /// What stands between spaces or colons, where there is no quoting.
-    #[inline]
-    fn words(self, text: &str) -> impl Iterator<Item = &[u8]> {
-        let ends = memchr::memchr_iter(self.byte(), text.as_bytes()).chain([text.len()]);
-        let mut start = 0;
-        let words = ends.map(move |end| &text.as_bytes()[mem::replace(&mut start, end + 1)..end]);
-        words.filter(move |word| self != Self::Space || !word.is_empty())
+    pub fn with_fields<T>(self, text: &str, take: impl FnOnce(BorrowedFields) -> T) -> Option<T> {
+        SPLITTER.with_borrow_mut(|splitter| {
+            splitter.places.clear();
+            let fields = match OF_CSV.iter().position(|&it| it == self) {
+                Some(reader) => splitter.record(reader, text)?,
+                None => splitter.words(self, text),
+            };
+            Some(take(fields))
+        })
     }
 }
 
-impl Csv {
-    /// The fields of `text`, if it is a whole record.
+impl Splitter {
     #[inline]
-    fn read(&mut self, reader: usize, text: &str) -> Option<impl Iterator<Item = &[u8]>> {
-        let Self { readers, bytes, ends } = self;
+    fn record(&mut self, reader: usize, text: &str) -> Option<BorrowedFields<'_>> {
+        let Self { readers, unquoted, ends, places } = self;
         let reader = &mut readers[reader];
-        if bytes.len() <= text.len() {
-            bytes.resize(text.len() + 1, 0);
+        if unquoted.len() <= text.len() {
+            unquoted.resize(text.len() + 1, 0);
         }
         reader.reset();
-        let (.., length, count) = reader.read_record(text.as_bytes(), bytes, ends);
-        let (result, ..) = reader.read_record(b"\n", &mut bytes[length..], &mut ends[count..]);
+        let (.., length, count) = reader.read_record(text.as_bytes(), unquoted, ends);
+        let (result, ..) = reader.read_record(b"\n", &mut unquoted[length..], &mut ends[count..]);
         if result != ReadRecordResult::Record {
             return None;
         }
         let mut start = 0;
-        let bytes = &*bytes;
-        Some(ends[..=count].iter().map(move |&end| &bytes[mem::replace(&mut start, end)..end]))
+        for &end in &ends[..=count] {
+            places.push(start..end);
+            start = end;
+        }
+        Some(BorrowedFields { bytes: unquoted, places })
+    }
+
+    /// What stands between spaces or colons, where there is no quoting.
+    #[inline]
+    fn words<'a>(&'a mut self, delimiter: Delimiter, text: &'a str) -> BorrowedFields<'a> {
+        let ends = memchr::memchr_iter(delimiter.byte(), text.as_bytes()).chain([text.len()]);
+        let mut start = 0;
+        for end in ends {
+            let is_field = end > start || delimiter != Delimiter::Space;
+            if is_field && self.places.len() < MOST_FIELDS {
+                self.places.push(start..end);
+            }
+            start = end + 1;
+        }
+        BorrowedFields { bytes: text.as_bytes(), places: &self.places }
+    }
+}
+
+impl BorrowedFields<'_> {
+    pub const fn len(&self) -> usize {
+        self.places.len()
+    }
+
+    #[inline]
+    pub fn get(&self, column: usize) -> Option<&[u8]> {
+        Some(&self.bytes[self.places.get(column)?.clone()])
+    }
+
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = &[u8]> {
+        self.places.iter().map(|place| &self.bytes[place.clone()])
     }
 }
 

@@ -1,5 +1,7 @@
 //! What a player adds to the givens, which many formats keep in layers of their own.
 
+use super::token;
+use super::value::Value;
 use crate::board::{Candidates, Cell, Digits, Grid, Position};
 use crate::format::error::Cause;
 use crate::format::found::Parsed;
@@ -23,4 +25,9 @@ pub fn layer(cells: impl IntoIterator<Item = Digits>) -> Candidates {
 /// The digits of `mask`, whose lowest bit is the 1.
 pub fn digits_of(mask: u64) -> Digits {
     Digits::ALL.iter().filter(|digit| mask >> digit.index() & 1 == 1).collect()
+}
+
+/// The digits among the items of a list of marks.
+pub fn digits_in(marks: &[Value]) -> Digits {
+    marks.iter().filter_map(|mark| token::digit(mark.text.parse().ok()?)).collect()
 }

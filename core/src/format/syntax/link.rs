@@ -48,9 +48,10 @@ pub fn after<'a>(word: &'a str, prefix: &str) -> Option<&'a str> {
     Some(&word[at + prefix.len()..])
 }
 
-/// The letters and digits that `text` starts with.
+/// The code that `text` starts with. Whatever is joined to its end is part of it, and so spoils it.
 pub fn code(text: &str) -> &str {
-    text.split(|character: char| !character.is_ascii_alphanumeric()).next().unwrap_or_default()
+    let part = text.split(['&', '#', '?', '/', ':', ' ']).next().unwrap_or_default();
+    part.trim_end_matches(|character: char| !character.is_ascii_alphanumeric())
 }
 
 /// Whether `line` may have a link in markup, which often shows its own address as its text.

@@ -15,6 +15,8 @@ pub struct Literal {
     /// A word or a string that is a value, unless the next token makes it a key or a call's name.
     pending: Option<Scalar>,
     is_in_comment: bool,
+    /// A list has opened with `[|`, as in MiniZinc or F#. Elsewhere a bar after a word is drawn.
+    has_bars: bool,
 }
 
 struct Scalar {
@@ -40,7 +42,8 @@ enum Token<'a> {
     Open(char),
     Close(char),
     Comma,
-    RowEnd,
+    Semicolon,
+    Bar,
     KeySign,
     String(&'a str),
     Word(&'a str),
@@ -67,6 +70,7 @@ impl Literal {
                 None => break,
             };
             consumed += length;
+            self.has_bars |= rest.starts_with("[|");
             if let Err(cause) = self.take(line, token, tree) {
                 return Step::Broken(cause);
             } else if let Some(step) = tree.stop(consumed) {
@@ -100,7 +104,14 @@ impl Literal {
                 }
                 self.last = Last::Separator;
             }
-            Token::RowEnd => {
+            Token::Bar if !self.has_bars && self.pending.is_some() => {
+                return Err(broken("a bar stands among its items"));
+            }
+            // In braces it ends a statement of a program.
+            Token::Semicolon if self.closers.last() == Some(&'}') => {
+                return Err(broken("a semicolon stands among its items"));
+            }
+            Token::Semicolon | Token::Bar => {
                 self.settle(tree);
                 tree.scalar(line, Shape::RowEnd, "");
                 self.last = Last::Separator;
@@ -171,7 +182,8 @@ fn next_token(text: &str) -> Option<(Token<'_>, usize)> {
         '[' | '{' | '(' => Token::Open(first),
         ']' | '}' | ')' => Token::Close(first),
         ',' => Token::Comma,
-        ';' | '|' => Token::RowEnd,
+        ';' => Token::Semicolon,
+        '|' => Token::Bar,
         ':' | '=' => Token::KeySign,
         '"' | '\'' | '`' | '“' | '‘' => return string(text, first),
         _ if text.starts_with("/*") => return Some((Token::CommentStart, "/*".len())),

@@ -3,6 +3,7 @@
 //! The crates for it cannot stop at a limit, and a few kilobytes can unpack to gigabytes.
 
 use std::ops::Range;
+use std::str::Bytes;
 
 use super::link::TOO_LARGE;
 use crate::format::error::Cause;
@@ -10,10 +11,19 @@ use crate::format::limits::LARGEST_LINK;
 
 /// The first codes announce a narrow character, a wide one and the end.
 const FIRST_ENTRY: usize = 3;
+/// So many characters may follow the end: padding, and the stop of a sentence.
+const LONGEST_TAIL: usize = 8;
 
-/// The text that is packed at the start of `payload`, which is part of a `link`.
+/// The text that is packed in `payload`, which is the rest of a `link`.
 pub fn unpack(payload: &str, link: &'static str) -> Result<String, Cause> {
-    let sextets = payload.bytes().map_while(sextet);
+    let mut code = payload.split(['&', '#', '?']).next().unwrap_or_default().bytes();
+    let text = unpack_start(&mut code, link)?;
+    if code.len() > LONGEST_TAIL { Err(Cause::Damaged(link)) } else { Ok(text) }
+}
+
+/// Takes from `code` up to the sign that ends its text.
+fn unpack_start(code: &mut Bytes, link: &'static str) -> Result<String, Cause> {
+    let sextets = code.map_while(sextet);
     let mut bits = sextets.flat_map(|sextet| (0..6).rev().map(move |bit| sextet >> bit & 1));
     let mut read = |width: u32| {
         let number =

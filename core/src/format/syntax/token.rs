@@ -163,8 +163,8 @@ pub fn whole(tokens: &[Token]) -> Parsed {
 }
 
 /// The position that starts with `tokens`. Among blanks, `27` is a slip and not two candidates,
-/// unless marks are expected. A letter may stand for every blank, as `O` does for a zero,
-/// and so may a byte that does not decode.
+/// unless marks are expected. A letter may stand for every blank, as `O` does for a zero, and so
+/// may a byte that does not decode.
 pub fn position(tokens: &[Token], expects_marks: bool) -> Parsed {
     let has_marks = expects_marks || !tokens.iter().any(Token::is_blank);
     let has_letters = own_blank(tokens.iter())
@@ -186,6 +186,15 @@ pub fn position(tokens: &[Token], expects_marks: bool) -> Parsed {
             }
             _ => {}
         }
+    }
+    // In a grid that is otherwise full, two digits are a slip unless the cell can be either.
+    if let Some(cell) = (Cells::ALL - position.grid().filled()).only()
+        && let Some(Token::Marks(digits, text)) = tokens.get(cell.index())
+        && !expects_marks
+        && digits.len() > 1
+        && !digits.is_within(position.candidates(cell))
+    {
+        return Err(Cause::OddCell(cell, printable(text)));
     }
     if !emptied.is_empty() {
         position.cross_out(Candidates::of(Digits::ALL, emptied) & position.all_candidates());

@@ -11,7 +11,9 @@ use crate::format::found::{Found, Kind};
 use crate::format::names::{self, Role};
 use crate::format::record::{self, Member};
 use crate::format::syntax::fields::is_void;
-use crate::format::syntax::{FEWEST_CELLS, Shape, Value, is_cell, link, run, variants};
+use crate::format::syntax::{
+    FEWEST_CELLS, SHORTEST_ROW, Shape, Value, is_cell, link, run, variants,
+};
 
 const LONGEST_TUPLE: usize = 8;
 /// More cells than these are no row and no date.
@@ -187,8 +189,9 @@ fn lacking(value: &Value) -> Option<Found> {
 /// Whether `list` is like `[7, PUZZLE, SOLUTION]`, and so one record.
 fn is_tuple(list: &Value, inner: &[Contents]) -> bool {
     let found = || inner.iter().flat_map(|item| &item.found);
+    let is_small = |item: &Value| item.is_scalar() || (1..SHORTEST_ROW).contains(&item.items.len());
     let is_field = |(item, own): (&Value, &Contents)| {
-        own.found.is_empty() && item.is_scalar() && lacking(item).is_none()
+        own.found.is_empty() && is_small(item) && lacking(item).is_none()
     };
     let solutions = found().filter(|found| found.is_full()).count();
     (2..=LONGEST_TUPLE).contains(&list.items.len())

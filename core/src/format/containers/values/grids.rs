@@ -127,7 +127,8 @@ fn row_of(items: &[Value]) -> Option<Row> {
 
 fn cells(items: &[Value]) -> Option<Vec<Token>> {
     let is_cell = |item: &Value| item.is_scalar() && item.text.len() <= LONGEST_CELL;
-    let is_like = |item: &Value| items.first().is_some_and(|first| first.key == item.key);
+    // In XML each cell has the same name.
+    let is_like = |item: &Value| item.key.is_empty() || item.key == items[0].key;
     let cell = |item: &Value| (is_cell(item) && is_like(item)).then(|| Token::of_word(&item.text));
     items.iter().filter(|item| !is_row_end(item)).map(cell).collect()
 }

@@ -1,0 +1,71 @@
+//! Puzzles in a program or a post, whose code and prose are no broken puzzles.
+
+use crate::{A, A_SOLVED, B, answers, bare, fill, read, rows};
+
+#[test]
+fn a_block_of_code_is_no_broken_list() {
+    for code in [
+        format!("TEST_CASE(\"a\", \"[x]\") {{\n    auto board = sudoku::parse(\"{A}\");\n}}"),
+        format!("test(\"one\") {{\n  val board = \"{A}\"\n  check(board)\n}}"),
+        format!("use sudoku::{{\n    base::Grid,\n}};\nconst P: &str = \"{A}\";"),
+        format!("class Hard\n{{\n    int level;\n    string cells = \"{A}\";\n}}"),
+        format!("tests := []test{{\n  {{name: \"a\", grid: `\n{}`}},\n}}", bare(A)),
+        format!("games = {{\n  \"easy\": \"\"\"\n{}\"\"\",\n}}", bare(A)),
+    ] {
+        assert_eq!(read(format!("{B}\n{code}\n{B}")), [B, A, B], "{code}");
+    }
+}
+
+#[test]
+fn a_drawn_grid_in_brackets_does_not_vanish() {
+    for row in ["|@@@|@@@|@@@|", "@ @ @ | @ @ @ | @ @ @"] {
+        for (open, close) in [("{-", "-}"), ("{{{", "}}}"), ("{", "}"), ("[", "]")] {
+            let text = format!("{B}\n{open}\n{}{close}", rows(row, A, "."));
+            let answers = answers(&text);
+            // A bracket by itself, and then a number, starts like JSON.
+            let may_be_refused = open == "[" && answers.len() > 1 && answers[1] == "error";
+            assert!(answers == [B, A] || may_be_refused, "{text}\n{answers:?}");
+        }
+    }
+}
+
+#[test]
+fn the_other_arguments_of_a_call_are_no_missing_puzzles() {
+    let grid = rows("[@, @, @, @, @, @, @, @, @],", A, "0");
+    assert_eq!(read(format!("assert next_cell([{grid}], (1, 3)) == (1, 5)")), [A]);
+}
+
+#[test]
+fn a_link_before_a_list_is_read_too() {
+    let link = "https://puzz.link/p?sudoku/9/9/1zzzz";
+    let list = fill(&format!("[[{}]]", ["@"; 81].join(",")), A, "0");
+    assert_eq!(read(format!("{link} {list}")), [&format!("1{}", ".".repeat(80)), A]);
+}
+
+#[test]
+fn prose_and_other_tables_are_no_records() {
+    for text in [
+        format!("See [this](https://example.org/?p={A}). It is hard, I think.\n\nHi Andrew,"),
+        format!("\t- {A}\n\nBugs fixed:\n\n\tnone at all"),
+        format!("{A}\n|solver|puzzles/sec|\n|---|---|\n|fast|362,635.9|\n|slow|1,000.1|"),
+        format!(" 2022-07-11 20:17:07.644190212 +0200 CEST m=+0.000194760\n{A}"),
+        format!("{A}\n\n{}", rows(". . x | x x . | . . .", "", "")),
+    ] {
+        assert_eq!(read(&text), [A], "{text}");
+    }
+    assert_eq!(answers(format!("id,puzzle\n1,lost\n2,{A}")), ["error", A]);
+}
+
+#[test]
+fn a_nearly_full_grid_is_read_with_any_blank() {
+    for cell in 0..81 {
+        let puzzle = format!("{}.{}", &A_SOLVED[..cell], &A_SOLVED[cell + 1..]);
+        assert_eq!(read(rows("@@@|@@@|@@@", &puzzle, ".")), [puzzle]);
+    }
+}
+
+#[test]
+fn two_digits_in_a_full_grid_are_a_slip() {
+    let grid = rows("@,@,@,@,@,@,@,@,@", A_SOLVED, "").replacen('9', "19", 1);
+    assert_eq!(read(grid), ["line 1: r1c1 is '19', which is neither a digit nor a blank"]);
+}
