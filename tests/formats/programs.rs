@@ -46,6 +46,9 @@ fn a_link_before_a_list_is_read_too() {
 fn prose_and_other_tables_are_no_records() {
     for text in [
         format!("See [this](https://example.org/?p={A}). It is hard, I think.\n\nHi Andrew,"),
+        format!(
+            "const char cells[] =\n    \"{A}\";\nint first_band = bands[28] + offset(6);\nreturn 0;"
+        ),
         format!("\t- {A}\n\nBugs fixed:\n\n\tnone at all"),
         format!("{A}\n|solver|puzzles/sec|\n|---|---|\n|fast|362,635.9|\n|slow|1,000.1|"),
         format!(" 2022-07-11 20:17:07.644190212 +0200 CEST m=+0.000194760\n{A}"),

@@ -1,7 +1,5 @@
 //! HTML: the text and the tables that a browser would show, and the puzzles in links and scripts.
 
-use std::borrow::Cow;
-
 use html5gum::{DefaultEmitter, Error, StartTag, Token, Tokenizer};
 
 use super::flow::{Flow, Span};
@@ -11,7 +9,8 @@ use crate::format::error::Cause;
 use crate::format::found::{Found, Kind};
 use crate::format::limits::MOST_ANSWERS;
 use crate::format::names::{self, Role};
-use crate::format::syntax::{FEWEST_CELLS, tags, token};
+use crate::format::syntax::tags::{self, TagKind};
+use crate::format::syntax::{FEWEST_CELLS, token};
 
 /// A document that starts with one of these, or with one of the next two lists, is HTML.
 #[rustfmt::skip]
@@ -56,14 +55,14 @@ pub fn read(source: &Source, output: &mut Output) {
         match token {
             Token::StartTag(tag) => {
                 page.open(source.line_at(tag.span.start), &tag);
-                if let Some(state) = tags::state_inside(&text(&tag.name))
+                if let Some(state) = tags::state_inside(&tag.name)
                     && !tag.self_closing
                 {
                     tokens.set_state(state);
                 }
             }
-            Token::EndTag(tag) => page.close(&text(&tag.name)),
-            Token::String(words) => page.add(source.line_at(words.span.start), &text(&words.value)),
+            Token::EndTag(tag) => page.close(text(&tag.name)),
+            Token::String(words) => page.add(source.line_at(words.span.start), text(&words.value)),
             Token::Error(error) => {
                 breaks_off |= matches!(error.value, Error::EofInTag | Error::EofInComment);
             }
@@ -85,80 +84,82 @@ pub fn read(source: &Source, output: &mut Output) {
     }
 }
 
-fn text(bytes: &[u8]) -> Cow<'_, str> {
-    String::from_utf8_lossy(bytes)
+/// The tokenizer was given text, so that is what it gives back.
+fn text(bytes: &[u8]) -> &str {
+    str::from_utf8(bytes).unwrap_or_default()
 }
 
 struct Page<'a> {
     context: &'a Context,
     flow: Flow,
-    /// The name of the element whose content does not count, and how many of that name are open.
-    hidden: Option<(String, usize)>,
+    hidden: Option<Hidden>,
     is_in_script: bool,
     /// Each digit that is all the text of its element, and its line.
     lone_digits: Vec<(usize, char)>,
 }
 
+/// An open element whose content does not count.
+struct Hidden {
+    name: String,
+    /// How many of that name are open.
+    depth: usize,
+}
+
 impl Page<'_> {
     fn open(&mut self, line: usize, tag: &StartTag<usize>) {
         let name = text(&tag.name);
-        if self.stays_hidden(&name, 1) {
+        if self.stays_hidden(name, TagKind::Opening) {
             return;
         }
-        let attribute = |name: &str| tag.attributes.get(name.as_bytes()).map(|it| text(&it.value));
-        let is_hidden = attribute("hidden").is_some()
-            || attribute("type").is_some_and(|kind| kind.eq_ignore_ascii_case("hidden"))
-            || attribute("style").is_some_and(|style| hides(&style))
-            || matches!(&*name, "style" | "template");
-        let number = |name| attribute(name).and_then(|it| it.trim().parse().ok()).unwrap_or(1);
-        let span = Span { columns: number("colspan"), rows: number("rowspan") };
-        if !is_hidden && !self.flow.open(line, &name, span) && !INLINE.contains(&&*name) {
+        let is_hidden = is_hidden(tag);
+        if !is_hidden && !self.flow.open(line, name, span(tag)) && !INLINE.contains(&name) {
             self.flow.break_line();
         }
         self.is_in_script = name == "script";
-        if tag.attributes.keys().chain([&tag.name]).any(|name| name.contains(&b'<')) {
-            // The tag was cut short and runs into another, so what stood here is lost.
+        if runs_into_another(tag) {
+            // What stood here is lost, so the cell must not pass for a blank.
             self.flow.add(line, "<");
         }
 
         let has_puzzle = self.add_attributes(line, tag);
         if name == "input" && !is_hidden && !has_puzzle {
-            self.add(line, &attribute("value").unwrap_or_default());
+            self.add(line, attribute(tag, "value").unwrap_or_default());
         }
         // The text of a link is at most its address again.
         let is_puzzle_link = has_puzzle && name == "a";
-        let has_content = !is_void(&name) && !tag.self_closing;
-        if (is_hidden || is_puzzle_link) && has_content {
-            self.hidden = Some((name.into_owned(), 1));
+        if (is_hidden || is_puzzle_link) && !is_void(name) && !tag.self_closing {
+            self.hidden = Some(Hidden { name: name.to_owned(), depth: 1 });
         }
     }
 
     fn close(&mut self, name: &str) {
         self.is_in_script = false;
-        if !self.stays_hidden(name, -1) && !self.flow.close(name) && !INLINE.contains(&name) {
+        if !self.stays_hidden(name, TagKind::Closing)
+            && !self.flow.close(name)
+            && !INLINE.contains(&name)
+        {
             self.flow.break_line();
         }
     }
 
-    /// Follows a tag that opens (1) or closes (-1) an element, and says whether it is hidden.
-    fn stays_hidden(&mut self, name: &str, change: isize) -> bool {
-        let Some((hidden, depth)) = &mut self.hidden else { return false };
+    /// Follows a tag with this `name`, and says whether it is part of a hidden element.
+    fn stays_hidden(&mut self, name: &str, kind: TagKind) -> bool {
+        let Some(hidden) = &mut self.hidden else { return false };
+        let opens = kind == TagKind::Opening;
         // The next cell or row ends whatever was left open in the last.
-        let ends_it = match &**hidden {
-            "td" | "th" => {
-                matches!(name, "tr" | "table") || change > 0 && matches!(name, "td" | "th")
-            }
-            "tr" => name == "table" || change > 0 && name == "tr",
+        let is_after_it = match hidden.name.as_str() {
+            "td" | "th" => matches!(name, "tr" | "table") || opens && matches!(name, "td" | "th"),
+            "tr" => name == "table" || opens && name == "tr",
             "table" | "div" | "template" => false,
             _ => self.flow.is_in_cell() && matches!(name, "td" | "th" | "tr"),
         };
-        if hidden == name {
-            *depth = depth.saturating_add_signed(change);
+        if hidden.name == name {
+            hidden.depth = if opens { hidden.depth + 1 } else { hidden.depth - 1 };
         }
-        if ends_it || *depth == 0 {
+        if is_after_it || hidden.depth == 0 {
             self.hidden = None;
         }
-        !ends_it
+        !is_after_it
     }
 
     fn add(&mut self, line: usize, words: &str) {
@@ -186,16 +187,16 @@ impl Page<'_> {
         for (name, value) in long {
             let name = text(name);
             let value = text(&value.value);
-            let role = names::role(&name);
-            if DECORATION.contains(&&*name) || !matches!(role, Role::Puzzle | Role::Unknown) {
+            let role = names::role(name);
+            if DECORATION.contains(&name) || !matches!(role, Role::Puzzle | Role::Unknown) {
                 continue;
             }
             let may_be_broken = name == "href" || role == Role::Puzzle;
             let is_puzzle =
                 |found: &Found| found.is_puzzle() && (may_be_broken || found.parsed.is_ok());
-            if self.context.read_text(line, &value).iter().any(is_puzzle) {
+            if self.context.read_text(line, value).iter().any(is_puzzle) {
                 self.flow.break_line();
-                self.flow.add(line, &value);
+                self.flow.add(line, value);
                 self.flow.break_line();
                 has_puzzle = true;
             }
@@ -213,7 +214,27 @@ impl Page<'_> {
     }
 }
 
-fn hides(style: &str) -> bool {
-    let style = style.to_ascii_lowercase().replace(char::is_whitespace, "");
-    style.contains("display:none") || style.contains("visibility:hidden")
+fn attribute<'a>(tag: &'a StartTag<usize>, name: &str) -> Option<&'a str> {
+    tag.attributes.get(name.as_bytes()).map(|attribute| text(&attribute.value))
+}
+
+fn is_hidden(tag: &StartTag<usize>) -> bool {
+    let hides = |style: &str| {
+        let style = style.to_ascii_lowercase().replace(char::is_whitespace, "");
+        style.contains("display:none") || style.contains("visibility:hidden")
+    };
+    matches!(text(&tag.name), "style" | "template")
+        || attribute(tag, "hidden").is_some()
+        || attribute(tag, "type").is_some_and(|kind| kind.eq_ignore_ascii_case("hidden"))
+        || attribute(tag, "style").is_some_and(hides)
+}
+
+fn span(cell: &StartTag<usize>) -> Span {
+    let number = |name| attribute(cell, name).and_then(|it| it.trim().parse().ok()).unwrap_or(1);
+    Span { columns: number("colspan"), rows: number("rowspan") }
+}
+
+/// Whether `tag` was cut short, and has the start of the next in it.
+fn runs_into_another(tag: &StartTag<usize>) -> bool {
+    tag.attributes.keys().chain([&tag.name]).any(|name| name.contains(&b'<'))
 }

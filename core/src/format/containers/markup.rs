@@ -56,7 +56,7 @@ fn is_chat(text: &str) -> bool {
 /// A table in a string of JSON or CSV is read when that string is.
 fn has_table(text: &str) -> bool {
     let is_in_string = text.chars().take_while(|&c| c != '<').any(|c| c == '"');
-    !is_in_string && Tags::of(text).any(|tag| tag.name == "table" && tag.kind == TagKind::Begun)
+    !is_in_string && Tags::of(text).any(|tag| tag.is_named("table") && tag.kind == TagKind::Begun)
 }
 
 impl Block for Markup {
@@ -118,7 +118,7 @@ impl Markup {
             if root.is_html {
                 self.tags.read_on_as_html(&tag);
             }
-            if tag.name == root.name && tag.kind != TagKind::Begun {
+            if tag.is_named(&root.name) && tag.kind != TagKind::Begun {
                 root.follow(&tag);
                 end = Some(tag.place.end);
             }
@@ -129,10 +129,10 @@ impl Markup {
 
 impl Root {
     fn of(first: &Tag) -> Self {
-        if IN_TABLE.contains(&first.name.as_str()) {
+        if IN_TABLE.contains(&first.name()) {
             Self { name: "table".into(), is_html: true, depth: 1 }
         } else {
-            Self { name: first.name.clone(), is_html: html::is_element(&first.name), depth: 0 }
+            Self { name: first.name().into(), is_html: html::is_element(first.name()), depth: 0 }
         }
     }
 
@@ -144,7 +144,7 @@ impl Root {
 
     fn follow(&mut self, own: &Tag) {
         match own.kind {
-            TagKind::Opening if !html::is_void(&own.name) => self.depth += 1,
+            TagKind::Opening if !html::is_void(own.name()) => self.depth += 1,
             TagKind::Closing => self.depth = self.depth.saturating_sub(1),
             _ => {}
         }

@@ -2,7 +2,6 @@
 
 pub mod brackets;
 pub mod cell_columns;
-mod columns;
 mod flow;
 pub mod forum_table;
 mod html;

@@ -9,11 +9,8 @@ use crate::format::block::{Output, Part};
 use crate::format::error::Cause;
 use crate::format::found::{Found, Kind};
 use crate::format::limits::MOST_ANSWERS;
-use crate::format::syntax::{Shape, Tree};
+use crate::format::syntax::{FEWEST_GIVENS, Shape, Tree};
 use crate::printable::printable;
-
-/// So many digits in elements or attributes of their own are a grid, as no puzzle has fewer givens.
-const FEWEST_GIVENS: usize = 17;
 
 pub fn read(source: &Source, output: &mut Output) {
     let mut reader = Reader::from_str(&source.text);
@@ -24,16 +21,7 @@ pub fn read(source: &Source, output: &mut Output) {
         let start = reader.buffer_position() as usize;
         let line = source.line_at(start);
         let taken = match reader.read_event() {
-            Ok(Event::Eof) if elements.open.is_empty() => {
-                if output.found.len() == before && elements.lone_digits >= FEWEST_GIVENS {
-                    output.found.push(Found::new(
-                        Kind::Doubtful,
-                        source.line_at(0),
-                        Err(Cause::UnknownLayout),
-                    ));
-                }
-                return;
-            }
+            Ok(Event::Eof) if elements.open.is_empty() => break,
             Ok(Event::Eof) => Err(Cause::BreaksOff("XML")),
             Ok(Event::Text(text)) if elements.open.is_empty() => {
                 hand_on(source, start, start + text.len(), output);
@@ -51,6 +39,10 @@ pub fn read(source: &Source, output: &mut Output) {
             }
             return refuse(source, start, cause, output);
         }
+    }
+    // So many digits in elements or attributes of their own are a grid, which must not vanish.
+    if output.found.len() == before && elements.lone_digits >= FEWEST_GIVENS {
+        output.found.push(Found::new(Kind::Doubtful, source.line_at(0), Err(Cause::UnknownLayout)));
     }
 }
 

@@ -7,7 +7,7 @@ use crate::board::{Candidate, Candidates, Cell, Digit};
 use crate::format::error::Cause;
 use crate::format::found::Parsed;
 use crate::format::names::{self, Role};
-use crate::format::syntax::{FEWEST_CELLS, Token, Value, token};
+use crate::format::syntax::{FEWEST_CELLS, FEWEST_GIVENS, Token, Value, token};
 
 /// In XML, the text of an element is a member with the element's own name.
 const VALUE: &[&str] = &["value", "digit", "val", "number", "v", "cell"];
@@ -20,21 +20,33 @@ const DAMAGED: Cause = Cause::Damaged("list of cells");
 
 pub fn read(list: &Value) -> Option<Parsed> {
     let cells = cells(list)?;
-    let names_cells = names::role(&list.key) == Role::Puzzle
-        || matches!(&*list.key, "cells" | "givens" | "clues");
-    let count = cells.len();
-    match cells.iter().map(|cell| place(cell)).collect::<Option<Vec<_>>>() {
-        // Moves have a place and a digit too.
-        Some(places) if names_cells || list.key.is_empty() && count > 16 || count == 81 => {
-            let is_gnome = cells[0].member("earmarks").is_some();
-            Some(on_the_grid(&places, is_gnome).and_then(|places| position(&places, &cells)))
-        }
-        None if count == 81 => Some(position(&Cell::all().collect_vec(), &cells)),
-        None if names_cells && count >= FEWEST_CELLS || count.abs_diff(81) < 10 => {
-            Some(Err(Cause::CellCount(count)))
-        }
-        _ => None,
+    let places: Option<Vec<_>> = cells.iter().map(|cell| place(cell)).collect();
+    match places {
+        Some(places) => with_places(list, &cells, &places),
+        None => in_reading_order(list, &cells),
     }
+}
+
+/// Cells that name their places need not be all 81. But moves have a place and a digit too, so
+/// fewer count only under a name for cells, or as a whole document with enough for a puzzle.
+fn with_places(list: &Value, cells: &[&Value], places: &[[u8; 2]]) -> Option<Parsed> {
+    let is_whole_document = list.key.is_empty() && cells.len() >= FEWEST_GIVENS;
+    let is_grid = cells.len() == 81 || is_named_for_cells(list) || is_whole_document;
+    let is_gnome = cells[0].member("earmarks").is_some();
+    is_grid.then(|| position(&on_the_grid(places, is_gnome)?, cells))
+}
+
+fn in_reading_order(list: &Value, cells: &[&Value]) -> Option<Parsed> {
+    let count = cells.len();
+    if count == 81 {
+        return Some(position(&Cell::all().collect_vec(), cells));
+    }
+    let is_meant = count.abs_diff(81) < 10 || is_named_for_cells(list) && count >= FEWEST_CELLS;
+    is_meant.then_some(Err(Cause::CellCount(count)))
+}
+
+fn is_named_for_cells(list: &Value) -> bool {
+    names::role(&list.key) == Role::Puzzle || matches!(&*list.key, "cells" | "givens" | "clues")
 }
 
 /// The items of `list`, or of its rows, if they are cells.

@@ -59,26 +59,28 @@ fn is_library_start(fields: &[&str]) -> bool {
         && technique.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
 }
 
-/// `cells` with the `deleted` candidates, unless those are numbers of another kind.
+/// `cells` with the `deleted` candidates, unless those are numbers of another kind. `after` is the
+/// rest of their line.
 fn short_form(cells: &str, deleted: &str, after: &str) -> Option<Parsed> {
-    let words = deleted.split_whitespace().collect_vec();
-    let is_last = after.trim_start_matches(':').is_empty();
+    let numbers = deleted.split_whitespace().collect_vec();
+    let first = numbers.first().filter(|first| first.len() == 3)?;
+    let ends_line = after.trim_start_matches(':').is_empty();
     // Before other words or fields, the numbers may belong to those.
-    if words.first()?.len() != 3 || !is_last && !words.iter().all(|it| candidate(it).is_some()) {
+    if !ends_line && numbers.iter().any(|number| candidate(number).is_none()) {
         return None;
     }
     // One number may instead count the solutions, or be a score.
-    let is_candidate = || {
-        let position = run::position(cells).ok()?;
-        let Candidate { cell, digit } = candidate(words[0])?;
-        Some(
-            position.candidates(cell).contains(digit)
-                && solve(position.givens()).unique().is_some(),
-        )
-    };
-    let has_several = words.iter().filter(|word| word.len() == 3).count() > 1;
-    let is_deleted = has_several || cells.contains('+') || is_last && is_candidate() == Some(true);
-    is_deleted.then(|| position(cells, deleted))
+    let has_several = numbers.iter().filter(|number| number.len() == 3).count() > 1;
+    let has_entries = cells.contains('+');
+    let are_candidates = has_several || has_entries || ends_line && is_no_count(first, cells);
+    are_candidates.then(|| position(cells, deleted))
+}
+
+/// Whether `number` names a candidate of a puzzle with one solution, whose count it then is not.
+fn is_no_count(number: &str, cells: &str) -> bool {
+    let Ok(position) = run::position(cells) else { return false };
+    let Some(Candidate { cell, digit }) = candidate(number) else { return false };
+    position.candidates(cell).contains(digit) && solve(position.givens()).unique().is_some()
 }
 
 fn position(cells: &str, deleted: &str) -> Parsed {

@@ -11,7 +11,9 @@ use crate::format::formats::{self, library, puzzle_id};
 use crate::format::found::{Found, Kind, within_limit};
 use crate::format::limits::MOST_ANSWERS;
 use crate::format::record;
-use crate::format::syntax::{FEWEST_CELLS, Line, is_cell, link, run, split, token, variants};
+use crate::format::syntax::{
+    FEWEST_CELLS, FEWEST_GIVENS, Line, is_cell, link, run, split, token, variants,
+};
 
 /// Something that was read, and where it stands in its line.
 type Placed = (Range<usize>, Found);
@@ -122,7 +124,7 @@ fn read_run(number: usize, cells: &str, word: &str) -> Found {
 fn in_between(number: usize, text: &str, context: &Context) -> Vec<Found> {
     // Without a blank it is a solution at most.
     let may_be_puzzle = text.len() >= run::NEARLY_WHOLE
-        && text.matches(char::is_numeric).count() >= 17
+        && text.matches(char::is_numeric).count() >= FEWEST_GIVENS
         && text.contains(['0', '.', '_', '-']);
     if !may_be_puzzle {
         return Vec::new();

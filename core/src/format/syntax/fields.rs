@@ -1,7 +1,6 @@
 //! The fields of a record in a table.
 
 use std::cell::RefCell;
-use std::ops::Range;
 
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 use itertools::Itertools;
@@ -26,29 +25,9 @@ const OF_CSV: [Delimiter; 4] =
     [Delimiter::Tab, Delimiter::Semicolon, Delimiter::Comma, Delimiter::Bar];
 
 thread_local! {
-    /// Building a reader takes far longer than reading a line, so they are kept.
-    static SPLITTER: RefCell<Splitter> = RefCell::new(Splitter {
-        readers: OF_CSV.map(|it| ReaderBuilder::new().delimiter(it.byte()).build()),
-        unquoted: Vec::new(),
-        ends: vec![0; MOST_FIELDS],
-        places: Vec::new(),
-    });
-}
-
-/// The parsers of CSV, and room for one record.
-struct Splitter {
-    /// One for each of [`OF_CSV`].
-    readers: [Reader; 4],
-    /// What a parser gives: the fields one after the other, and where each ends.
-    unquoted: Vec<u8>,
-    ends: Vec<usize>,
-    places: Vec<Range<usize>>,
-}
-
-/// The fields of a record, for as long as it is the last that was split.
-pub struct BorrowedFields<'a> {
-    bytes: &'a [u8],
-    places: &'a [Range<usize>],
+    /// One for each of [`OF_CSV`]. Building a reader takes far longer than reading a line.
+    static READERS: RefCell<[Reader; 4]> =
+        RefCell::new(OF_CSV.map(|it| ReaderBuilder::new().delimiter(it.byte()).build()));
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,77 +67,32 @@ impl Delimiter {
         // The outer bars of a table are its frame.
         let inside = text.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
         let text = inside.filter(|_| self == Self::Bar).unwrap_or(text);
-        let owned = |field: &[u8]| String::from_utf8_lossy(field).trim().to_owned();
-        let values = self.with_fields(text, |fields| fields.iter().map(owned).collect())?;
+        let values = match OF_CSV.iter().position(|&it| it == self) {
+            Some(index) => READERS.with_borrow_mut(|all| read_record(&mut all[index], text))?,
+            None => self.words(text),
+        };
         Some(Fields { delimiter: self, values })
     }
 
-    /// What `take` makes of the fields of `text`. None if that ends inside quotes.
-    #[inline]
-    pub fn with_fields<T>(self, text: &str, take: impl FnOnce(BorrowedFields) -> T) -> Option<T> {
-        SPLITTER.with_borrow_mut(|splitter| {
-            splitter.places.clear();
-            let fields = match OF_CSV.iter().position(|&it| it == self) {
-                Some(reader) => splitter.record(reader, text)?,
-                None => splitter.words(self, text),
-            };
-            Some(take(fields))
-        })
-    }
-}
-
-impl Splitter {
-    #[inline]
-    fn record(&mut self, reader: usize, text: &str) -> Option<BorrowedFields<'_>> {
-        let Self { readers, unquoted, ends, places } = self;
-        let reader = &mut readers[reader];
-        if unquoted.len() <= text.len() {
-            unquoted.resize(text.len() + 1, 0);
-        }
-        reader.reset();
-        let (.., length, count) = reader.read_record(text.as_bytes(), unquoted, ends);
-        let (result, ..) = reader.read_record(b"\n", &mut unquoted[length..], &mut ends[count..]);
-        if result != ReadRecordResult::Record {
-            return None;
-        }
-        let mut start = 0;
-        for &end in &ends[..=count] {
-            places.push(start..end);
-            start = end;
-        }
-        Some(BorrowedFields { bytes: unquoted, places })
-    }
-
     /// What stands between spaces or colons, where there is no quoting.
-    #[inline]
-    fn words<'a>(&'a mut self, delimiter: Delimiter, text: &'a str) -> BorrowedFields<'a> {
-        let ends = memchr::memchr_iter(delimiter.byte(), text.as_bytes()).chain([text.len()]);
-        let mut start = 0;
-        for end in ends {
-            let is_field = end > start || delimiter != Delimiter::Space;
-            if is_field && self.places.len() < MOST_FIELDS {
-                self.places.push(start..end);
-            }
-            start = end + 1;
-        }
-        BorrowedFields { bytes: text.as_bytes(), places: &self.places }
+    fn words(self, text: &str) -> Vec<String> {
+        let words = text.split(char::from(self.byte()));
+        let words = words.filter(|word| self != Self::Space || !word.is_empty());
+        words.take(MOST_FIELDS).map(|word| word.trim().to_owned()).collect()
     }
 }
 
-impl BorrowedFields<'_> {
-    pub const fn len(&self) -> usize {
-        self.places.len()
-    }
-
-    #[inline]
-    pub fn get(&self, column: usize) -> Option<&[u8]> {
-        Some(&self.bytes[self.places.get(column)?.clone()])
-    }
-
-    #[inline]
-    pub fn iter(&self) -> impl Iterator<Item = &[u8]> {
-        self.places.iter().map(|place| &self.bytes[place.clone()])
-    }
+/// The fields of `text`, if it is a whole record.
+fn read_record(reader: &mut Reader, text: &str) -> Option<Vec<String>> {
+    let line = [text.as_bytes(), b"\n"].concat();
+    let mut unquoted = vec![0; line.len()];
+    // Each field starts where the one before it ends, so a leading 0 starts the first.
+    let mut ends = vec![0; line.len().min(MOST_FIELDS) + 1];
+    reader.reset();
+    let (result, .., count) = reader.read_record(&line, &mut unquoted, &mut ends[1..]);
+    let value = |(&start, &end)| String::from_utf8_lossy(&unquoted[start..end]).trim().to_owned();
+    (result == ReadRecordResult::Record)
+        .then(|| ends[..=count].iter().tuple_windows().map(value).collect())
 }
 
 impl Fields {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::token::{self, FEWEST_CELLS, Token, is_cell};
+use super::token::{self, FEWEST_CELLS, FEWEST_GIVENS, Token, is_cell};
 use crate::board::Grid;
 use crate::format::error::Cause;
 use crate::format::found::{FormatNames, Found, Kind, Parsed, continues};
@@ -88,7 +88,7 @@ pub fn is_run(word: &str) -> bool {
     let has_odd_blank = || word.chars().filter(|c| !c.is_ascii_digit()).all_equal();
     match length {
         81 if digits == 0 => odd == 0 && !word.contains(['-', '_', '*']),
-        81 => odd <= 16 || digits >= 17,
+        81 => odd <= 16 || digits >= FEWEST_GIVENS,
         HEXADOKU if word.matches(is_blank).count() * 4 > length && odd > 0 => true,
         // A whole puzzle that something else was joined to.
         82.. if word[..word.floor_char_boundary(81)].contains("..")

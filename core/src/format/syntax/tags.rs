@@ -5,15 +5,18 @@ use std::ops::Range;
 use std::sync::{Arc, Mutex};
 
 use html5gum::emitters::callback::{Callback, CallbackEmitter, CallbackEvent};
-use html5gum::{Emitter, ForwardingEmitter, Span, State, Tokenizer};
+use html5gum::{Emitter, ForwardingEmitter, Readable, Span, State, Tokenizer};
+use smallvec::SmallVec;
 use thiserror::Error;
 
 /// In bytes, how far into a line the name of its first tag may end.
 const LONGEST_NAME: usize = 200;
 
+/// A short name takes no memory of its own, which matters in a table of many cells.
+type Name = SmallVec<[u8; 16]>;
+
 pub struct Tag {
-    /// In lower case. A comment has none.
-    pub name: String,
+    name: Name,
     pub kind: TagKind,
     /// Where it stands in the line that it ends on.
     pub place: Range<usize>,
@@ -36,6 +39,17 @@ pub struct Tags {
     next_line: Arc<Mutex<Vec<u8>>>,
     /// Where the last line stands in the whole text.
     line: Range<usize>,
+}
+
+impl Tag {
+    /// In lower case. A comment has none.
+    pub fn name(&self) -> &str {
+        str::from_utf8(&self.name).unwrap_or_default()
+    }
+
+    pub fn is_named(&self, name: &str) -> bool {
+        *self.name == *name.as_bytes()
+    }
 }
 
 impl Tags {
@@ -80,11 +94,11 @@ impl Iterator for Tags {
 }
 
 /// How the content of the HTML element with this `name` is read, if it has no tags in it.
-pub fn state_inside(name: &str) -> Option<State> {
+pub fn state_inside(name: &[u8]) -> Option<State> {
     match name {
-        "script" => Some(State::ScriptData),
-        "style" => Some(State::RawText),
-        "textarea" | "title" => Some(State::RcData),
+        b"script" => Some(State::ScriptData),
+        b"style" => Some(State::RawText),
+        b"textarea" | b"title" => Some(State::RcData),
         _ => None,
     }
 }
@@ -96,20 +110,17 @@ pub fn element_at_start(text: &str) -> Option<String> {
     }
     let start = &text[..text.floor_char_boundary(LONGEST_NAME)];
     let first = Tags::of(&format!("{start}>")).next()?;
+    let name = first.name();
     // Mail puts addresses in angle brackets too.
-    let is_name = first.name.chars().all(|c| c.is_alphanumeric() || "-_:".contains(c))
-        && !first.name.ends_with(':');
-    (first.kind == TagKind::Begun && first.place.start == 0 && is_name).then_some(first.name)
-}
-
-fn owned(name: &[u8]) -> String {
-    String::from_utf8_lossy(name).into_owned()
+    let is_name =
+        name.chars().all(|c| c.is_alphanumeric() || "-_:".contains(c)) && !name.ends_with(':');
+    (first.kind == TagKind::Begun && first.place.start == 0 && is_name).then(|| name.to_owned())
 }
 
 /// Makes tags of the tokenizer's events, and drops their attributes.
 #[derive(Default)]
 struct TagBuilder {
-    name: String,
+    name: Name,
     start: usize,
 }
 
@@ -117,15 +128,17 @@ impl Callback<Tag, usize> for TagBuilder {
     fn handle_event(&mut self, event: CallbackEvent, span: Span<usize>) -> Option<Tag> {
         let (name, kind, start) = match event {
             CallbackEvent::OpenStartTag { name } => {
-                *self = Self { name: owned(name), start: span.start };
-                (self.name.clone(), TagKind::Begun, span.start)
+                *self = Self { name: Name::from_slice(name), start: span.start };
+                (Name::from_slice(name), TagKind::Begun, span.start)
             }
             CallbackEvent::CloseStartTag { self_closing } => {
                 let kind = if self_closing { TagKind::SelfClosing } else { TagKind::Opening };
                 (mem::take(&mut self.name), kind, self.start)
             }
-            CallbackEvent::EndTag { name } => (owned(name), TagKind::Closing, span.start),
-            CallbackEvent::Comment { .. } => (String::new(), TagKind::Comment, span.start),
+            CallbackEvent::EndTag { name } => {
+                (Name::from_slice(name), TagKind::Closing, span.start)
+            }
+            CallbackEvent::Comment { .. } => (Name::new(), TagKind::Comment, span.start),
             _ => return None,
         };
         Some(Tag { name, kind, place: start..span.end })
@@ -188,11 +201,8 @@ impl html5gum::Reader for Lines {
     }
 
     fn try_read_string(&mut self, wanted: &[u8], case_sensitive: bool) -> Result<bool, NotYet> {
-        let is_next = match self.line[self.consumed..].get(..wanted.len()) {
-            Some(next) if case_sensitive => next == wanted,
-            Some(next) => next.eq_ignore_ascii_case(wanted),
-            None => false,
-        };
+        let mut rest = self.line[self.consumed..].to_reader();
+        let Ok(is_next) = rest.try_read_string(wanted, case_sensitive);
         if is_next {
             self.consume(wanted.len());
         }
@@ -205,8 +215,8 @@ impl html5gum::Reader for Lines {
         stops: &[u8],
         _: &'a mut [u8; 4],
     ) -> Result<Option<&'a [u8]>, NotYet> {
-        let rest = self.rest()?;
-        let length = rest.iter().position(|byte| stops.contains(byte)).unwrap_or(rest.len());
+        let is_text = |byte: &&u8| stops.iter().all(|stop| stop != *byte);
+        let length = self.rest()?.iter().take_while(is_text).count();
         // A stop is handed over by itself.
         Ok(Some(self.consume(length.max(1))))
     }

@@ -9,6 +9,8 @@ use crate::printable::printable;
 
 /// From this many cells on, a line is a puzzle gone wrong rather than a row or a number.
 pub const FEWEST_CELLS: usize = 30;
+/// No puzzle with one solution has fewer.
+pub const FEWEST_GIVENS: usize = 17;
 
 /// What forum posts put around candidates to point them out, besides a letter or two.
 const MARKUP: &str = "*#+-^@%$&!~'\"`_=/()[]{}<>";

@@ -2,12 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::board::Grid;
-use crate::format::found::is_puzzle;
 use crate::format::names::{self, Role};
 use crate::format::syntax::fields::is_void;
 use crate::format::syntax::token::unquoted;
-use crate::format::syntax::{Delimiter, FEWEST_CELLS, Fields, run};
+use crate::format::syntax::{Delimiter, FEWEST_CELLS, Fields};
 
 #[derive(Debug)]
 pub struct Columns {
@@ -19,7 +17,8 @@ pub struct Columns {
     pub puzzle: usize,
     /// The header names that column and no other so, or the user has. No other is then read.
     pub is_named: bool,
-    id: Option<usize>,
+    /// Which column holds the ids.
+    pub id: Option<usize>,
     /// What the fields of the first record are like. Empty until that has come.
     looks: Vec<Look>,
     /// The number that the first record starts with.
@@ -92,24 +91,38 @@ impl Columns {
         self.id_in(record.values.get(self.id?)?)
     }
 
-    fn id_in(&self, field: &str) -> Option<Box<str>> {
-        let id =
-            if self.delimiter.is_firm() { field } else { field.trim_end_matches([':', '.', ')']) };
+    #[inline]
+    pub fn id_in(&self, field: &str) -> Option<Box<str>> {
+        let id = if self.delimiter.is_firm() { field } else { without_stop(field) };
         (!id.is_empty()).then(|| id.into())
     }
 
     /// Whether `fields`, which hold no puzzle, are a record all the same: the puzzle's field is
     /// void or gone, and the others are like those of the first record.
     pub fn lacks_puzzle(&self, fields: &[String]) -> bool {
-        let mut others = fields.iter().map(String::as_str).collect_vec();
-        if others.len() == self.width && is_void(others[self.puzzle]) {
-            others.remove(self.puzzle);
+        if fields.len() == self.width {
+            is_void(&fields[self.puzzle]) && self.are_like_the_first(fields)
+        } else {
+            self.are_like_the_others(fields.iter())
         }
-        let usual = self.looks.iter().enumerate().filter(|&(at, _)| at != self.puzzle);
-        let looks = others.iter().map(|field| Look::of(field)).collect_vec();
+    }
+
+    /// Whether `fields` are like those of the first record, but for that of the puzzle.
+    pub fn are_like_the_first(&self, fields: &[String]) -> bool {
+        self.are_like_the_others(self.without_puzzle(fields))
+    }
+
+    /// Whether `fields` are like those beside the puzzle in the first record.
+    fn are_like_the_others<'a>(&self, fields: impl Iterator<Item = &'a String>) -> bool {
+        let looks = fields.map(|field| Look::of(field)).collect_vec();
         // Words alone show nothing, as a sentence or a header has them too.
         let is_telling = |look: &Look| !matches!(look, Look::Words | Look::Empty);
-        looks.iter().any(is_telling) && looks.iter().eq(usual.map(|(_, look)| look))
+        looks.iter().any(is_telling) && looks.iter().eq(self.without_puzzle(&self.looks))
+    }
+
+    fn without_puzzle<'a, T>(&self, record: &'a [T]) -> impl Iterator<Item = &'a T> {
+        let is_other = |&(column, _): &(usize, _)| column != self.puzzle;
+        record.iter().enumerate().filter(is_other).map(|(_, field)| field)
     }
 
     /// Above a table a line may well be a title, so it takes more to be a record there.
@@ -117,47 +130,6 @@ impl Columns {
         let numbers = fields.first().and_then(|first| number(first)).zip(self.first_number);
         let counts_up = numbers.is_some_and(|(own, next)| own < next && next - own < 4);
         self.lacks_puzzle(fields) && (fields.len() == self.width || counts_up)
-    }
-
-    /// The puzzle and the id in a `line` that is plainly a record, with no other puzzle in it.
-    #[inline]
-    pub fn read_quickly(&self, line: &str) -> Option<(Grid, Option<Box<str>>)> {
-        self.delimiter.with_fields(line, |fields| {
-            let puzzle = run::bare(fields.get(self.puzzle)?).filter(is_puzzle)?;
-            let mut other_bytes = 0;
-            for (column, field) in fields.iter().enumerate() {
-                if column != self.puzzle && !is_solution(field) {
-                    self.is_plain(column, field).then_some(())?;
-                    other_bytes += field.len() + 1;
-                }
-            }
-            // Fields that the table does not have could be the cells of another puzzle.
-            let has_width =
-                fields.len() == self.width || fields.len() > 1 && other_bytes < run::NEARLY_WHOLE;
-            if !has_width || !self.has_a_record() {
-                return None;
-            }
-            let id = self.id.and_then(|column| str::from_utf8(fields.get(column)?).ok());
-            Some((puzzle, id.and_then(|id| self.id_in(id.trim_ascii()))))
-        })?
-    }
-
-    /// Whether `field` is too short for a puzzle, and can mean nothing but itself.
-    #[inline]
-    fn is_plain(&self, column: usize, field: &[u8]) -> bool {
-        let is_remark = column > self.puzzle && Some(column) != self.id;
-        let is_plain = |&byte: &u8| match byte {
-            b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b' ' | b'.' | b'-' | b'_' | b'=' => true,
-            b',' | b':' => self.delimiter.is_firm(),
-            // Before the puzzle these may start a comment or a list, and an id is tidied.
-            b'/' | b'#' | b'(' | b')' | b'\'' | b'!' | b'?' | b'+' | 0x80.. => is_remark,
-            _ => false,
-        };
-        // After a colon, three digits may be a deleted candidate.
-        let may_be_deleted =
-            self.delimiter == Delimiter::Colon && (field.len() == 3 || field.contains(&b' '));
-        let is_short = field.len() < run::SHORTEST_PART || self.is_named;
-        is_short && !may_be_deleted && field.iter().all(is_plain)
     }
 }
 
@@ -169,11 +141,17 @@ fn names_in(fields: &Fields) -> Option<Vec<String>> {
 }
 
 fn number(field: &str) -> Option<u64> {
-    field.trim_end_matches([':', '.', ')']).parse().ok()
+    without_stop(field).parse().ok()
+}
+
+/// `label` without the sign that ends it, as in `7:`, `7.` or `7)`.
+#[inline]
+fn without_stop(label: &str) -> &str {
+    label.trim_end_matches([':', '.', ')'])
 }
 
 #[inline]
-fn is_solution(field: &[u8]) -> bool {
+pub fn is_solution(field: &[u8]) -> bool {
     // Without an early exit this compiles to vector instructions.
     field.len() == 81 && field.iter().fold(true, |all, byte| all & matches!(byte, b'1'..=b'9'))
 }
