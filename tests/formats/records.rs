@@ -1,6 +1,6 @@
 //! Each record of a table or of JSON gets one answer.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use serde_json::json;
 use stepdoku::{Format, Position};
 
@@ -105,5 +105,22 @@ fn too_many_records_without_a_puzzle_above_the_first_are_refused() {
         let error = answers[0].as_ref().unwrap_err().to_string();
         assert!(error.ends_with("too many to answer one by one"), "{error}");
         assert_eq!(answers.last().unwrap().as_ref().unwrap().position.grid().to_string(), A);
+    }
+}
+
+/// Large collections take a short cut, which a first record never does.
+#[test]
+fn a_later_record_is_read_as_a_first_one_is() {
+    let remarks =
+        ["", "2.3", "very hard", "(Inkala's) #7", "Größe", "125", "x\"", A_SOLVED, B, &B[..20]];
+    for (delimiter, id, remark) in iproduct!([",", ";", "\t", " ", ":"], ["", "17"], remarks) {
+        let record = |remark| [id, A, remark].iter().filter(|it| !it.is_empty()).join(delimiter);
+        let positions = |text: String| {
+            let answers = stepdoku::read_all(text.as_bytes()).into_iter();
+            answers.map(|answer| answer.ok().map(|it| it.position)).collect_vec()
+        };
+        let later = positions(format!("{}\n{}", record("1"), record(remark)));
+        let first = positions(record(remark));
+        assert_eq!(later[1..], first, "{}", record(remark));
     }
 }

@@ -35,7 +35,7 @@ pub enum TagKind {
 
 /// As an iterator, it gives the tags that end on the last line that it was fed.
 pub struct Tags {
-    tokenizer: Tokenizer<Lines, WithCdata>,
+    tokenizer: Tokenizer<Lines, TagEmitter>,
     next_line: Arc<Mutex<Vec<u8>>>,
     /// Where the last line stands in the whole text.
     line: Range<usize>,
@@ -56,7 +56,7 @@ impl Tags {
     pub fn new() -> Self {
         let lines = Lines::default();
         let next_line = Arc::clone(&lines.next);
-        let emitter = WithCdata(CallbackEmitter::new(TagBuilder::default()));
+        let emitter = TagEmitter(CallbackEmitter::new(TagBuilder::default()));
         Self { tokenizer: Tokenizer::new_with_emitter(lines, emitter), next_line, line: 0..0 }
     }
 
@@ -145,14 +145,18 @@ impl Callback<Tag, usize> for TagBuilder {
     }
 }
 
-/// Has the tokenizer read `<![CDATA[...]]>` as text, as XML does.
-struct WithCdata(CallbackEmitter<TagBuilder, Tag, usize>);
+/// Has the tokenizer read `<![CDATA[...]]>` as text, as XML does, and spares it the search for errors.
+struct TagEmitter(CallbackEmitter<TagBuilder, Tag, usize>);
 
-impl ForwardingEmitter for WithCdata {
+impl ForwardingEmitter for TagEmitter {
     type Token = Tag;
 
     fn inner(&mut self) -> &mut impl Emitter<Token = Tag> {
         &mut self.0
+    }
+
+    fn should_emit_errors(&mut self) -> bool {
+        false
     }
 
     fn adjusted_current_node_present_but_not_in_html_namespace(&mut self) -> bool {

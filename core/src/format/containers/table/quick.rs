@@ -1,8 +1,7 @@
 //! A short cut for the records that large collections are made of. It gives just what the general
-//! way would, and leaves any doubt to that.
+//! way would, and leaves any doubt to that, as it does all that has quotes.
 //!
-//! Its parser copies nothing, and is several times as fast as the general one. But it knows only
-//! CSV that is just as the standard says.
+//! Its parser copies nothing, and is asked only for the fields up to the puzzle and the id.
 
 use lazycsv::{Csv, CsvIterItem};
 
@@ -14,64 +13,61 @@ use crate::format::syntax::{Delimiter, run};
 /// The puzzle and the id in a `line` that is plainly a record, with no other puzzle in it.
 #[inline]
 pub fn read(columns: &Columns, line: &str) -> Option<(Grid, Option<Box<str>>)> {
-    let mut cells = "";
-    let mut id = "";
-    let mut count = 0;
-    let mut other_bytes = 0;
-    let mut start = 0;
-    for item in Csv::with_separator(line.as_bytes(), columns.delimiter.byte()) {
-        let CsvIterItem::Cell(cell) = item else { return None };
-        let written = &line[start..start + cell.buf.len()];
-        start += written.len() + 1;
-        if written.is_empty() && columns.delimiter == Delimiter::Space {
-            continue;
+    let is_field = |field: &&[u8]| !field.is_empty() || columns.delimiter != Delimiter::Space;
+    let mut parser = Csv::with_separator(line.as_bytes(), columns.delimiter.byte());
+    let mut puzzle = None;
+    let mut id = None;
+    for column in 0..=columns.puzzle.max(columns.id.unwrap_or(0)) {
+        let field = parser.by_ref().filter_map(bytes_of).find(is_field)?;
+        if column == columns.puzzle {
+            puzzle = Some(run::bare(field).filter(is_puzzle)?);
+        } else if !is_name(field) && !is_solution(field) {
+            return None;
+        } else if Some(column) == columns.id {
+            id = columns.id_in(str::from_utf8(field.trim_ascii()).ok()?);
         }
-        let field = if columns.delimiter.is_firm() { in_quotes(written) } else { written };
-        if count == columns.puzzle {
-            cells = field;
-        } else if !is_solution(field.as_bytes()) {
-            if !is_plain(columns, count, field) {
-                return None;
-            }
-            other_bytes += field.len() + 1;
-        }
-        if Some(count) == columns.id {
-            id = field.trim_ascii();
-        }
-        count += 1;
     }
-    // The parser leaves out a last field whose quote does not close.
-    let is_whole = start > line.len();
-    // Fields that the table does not have could be the cells of another puzzle.
-    let fits = count == columns.width || count > 1 && other_bytes < run::NEARLY_WHOLE;
-    if !is_whole || !fits || !columns.has_a_record() {
-        return None;
-    }
-    let id = columns.id_in(id);
-    Some((run::bare(cells.as_bytes()).filter(is_puzzle)?, id))
+    let rest = &line.as_bytes()[parser.position()..];
+    // A puzzle by itself ends the table.
+    let is_record = columns.puzzle > 0 || !rest.trim_ascii().is_empty();
+    let is_plain = is_record && columns.has_a_record() && are_remarks(rest, columns.delimiter);
+    if is_plain { Some((puzzle?, id)) } else { None }
 }
 
 #[inline]
-fn in_quotes(field: &str) -> &str {
-    field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(field)
+fn bytes_of(item: CsvIterItem<'_>) -> Option<&[u8]> {
+    if let CsvIterItem::Cell(cell) = item { Some(cell.buf) } else { None }
 }
 
-/// Whether the `field` in this `column` is too short for a puzzle, and can mean nothing but itself.
+/// Whether `field` is too short for a puzzle, and starts no comment or list.
 #[inline]
-fn is_plain(columns: &Columns, column: usize, field: &str) -> bool {
-    let is_remark = column > columns.puzzle && Some(column) != columns.id;
-    let is_plain_sign = |byte: u8| match byte {
-        b' ' | b'.' | b'-' | b'_' | b'=' => true,
-        b',' | b':' => columns.delimiter.is_firm(),
-        // Before the puzzle these may start a comment or a list, and an id is tidied.
-        b'/' | b'#' | b'(' | b')' | b'\'' | b'!' | b'?' | b'+' | 0x80.. => is_remark,
-        _ => false,
+fn is_name(field: &[u8]) -> bool {
+    field.len() < run::SHORTEST_PART && field.iter().all(|&byte| is_in_name(byte))
+}
+
+#[inline]
+const fn is_in_name(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b' ' | b'.' | b'-' | b'_' | b'=')
+}
+
+/// Whether the `rest` of a record is a solution at most, and fields that mean nothing to a reader.
+#[inline]
+fn are_remarks(rest: &[u8], delimiter: Delimiter) -> bool {
+    let others = match (rest.split_first_chunk::<81>(), rest.split_last_chunk::<81>()) {
+        (Some((first, others)), _) if is_solution(first) => others,
+        (_, Some((others, last))) if is_solution(last) => others,
+        _ => rest,
     };
+    let is_harmless = |&byte: &u8| match byte {
+        b'/' | b'#' | b'(' | b')' | b'\'' | b'!' | b'?' | b'+' | 0x80.. => true,
+        b',' | b':' if delimiter.is_firm() => true,
+        _ => is_in_name(byte) || byte == delimiter.byte(),
+    };
+    let fields = || Csv::with_separator(others, delimiter.byte()).filter_map(bytes_of);
+    let is_too_short_for_a_puzzle = others.len() < run::SHORTEST_PART
+        || others.len() < run::NEARLY_WHOLE && fields().all(|it| it.len() < run::SHORTEST_PART);
     // After a colon, three digits may be a deleted candidate.
-    let may_be_deleted =
-        columns.delimiter == Delimiter::Colon && (field.len() == 3 || field.contains(' '));
-    let is_short = field.len() < run::SHORTEST_PART || columns.is_named;
-    is_short
-        && !may_be_deleted
-        && field.bytes().all(|byte| byte.is_ascii_alphanumeric() || is_plain_sign(byte))
+    let may_be_deleted = delimiter == Delimiter::Colon
+        && matches!(rest, [_, _, _] | [_, _, _, b' ' | b':', ..] | [b' ', ..]);
+    is_too_short_for_a_puzzle && !may_be_deleted && others.iter().all(is_harmless)
 }
