@@ -48,3 +48,12 @@ fn a_record_keeps_its_one_puzzle_however_much_else_it_holds() {
         [A]
     );
 }
+
+#[test]
+fn a_long_column_of_cells_stays_in_step_or_is_refused() {
+    let puzzles = [A, B].repeat(100);
+    let column = puzzles.concat().replace('.', "0").chars().join("\n");
+    assert!(read(&column) == puzzles);
+    let answers = answers(&column[2..]);
+    assert!(answers.iter().all(|answer| answer == "error"), "{answers:?}");
+}

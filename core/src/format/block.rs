@@ -36,7 +36,7 @@ pub enum Taken {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
-    /// A silence may end it.
+    /// It may be answered if piped input pauses here.
     Whole,
     /// It lacks rows or cells.
     Short,
@@ -74,6 +74,7 @@ impl Part {
         }
     }
 
+    /// All of `line`, as text or as fields.
     pub fn whole(line: &Line) -> Self {
         match line.fields().filter(|_| line.is_fields()) {
             Some(fields) => Self::Fields(line.number, fields.clone()),
@@ -95,6 +96,7 @@ pub struct Context {
     pub expects_marks: bool,
     /// How many texts this one is inside.
     pub depth: usize,
+    /// This is `text::read_inner`. As a pointer, it keeps the blocks from depending on their caller.
     pub read: fn(Self, &mut dyn Iterator<Item = Part>) -> Vec<Found>,
 }
 

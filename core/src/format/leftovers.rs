@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::error::Cause;
 use super::found::{Found, Kind};
-use super::syntax::{Line, SHORTEST_ROW, is_cell, letters, names_a_cell};
+use super::syntax::{Line, SHORTEST_ROW, has_coordinates, is_cell, letters};
 
 /// Fewer than 81, since blanks may leave no trace.
 const GRIDS_WORTH: usize = 51;
@@ -48,7 +48,7 @@ impl Leftovers {
 
 /// How many cells `text` holds, unless it has so many words that they are a sentence's numbers.
 fn cells_in(text: &str) -> usize {
-    if !text.contains(char::is_numeric) || names_a_cell(text) {
+    if !text.contains(char::is_numeric) || has_coordinates(text) {
         return 0;
     }
     let is_separator = |c: char| !c.is_alphanumeric() && !matches!(c, '.' | '_' | '\u{fffd}');

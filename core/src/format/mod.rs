@@ -5,7 +5,8 @@
 //!
 //! A *cell* is a digit or a blank (`.`, `0`, `_`, an empty field and so on). A *row* is about nine
 //! cells that touch, or stand between spaces, commas, semicolons, tabs or bars. A *record* is an
-//! object of JSON, an element of XML or a line of a table.
+//! object of JSON, an element of XML or a line of a table. An *answer* is a puzzle, or the error in
+//! its place.
 //!
 //! # What happens to an input
 //!
@@ -53,9 +54,10 @@
 //!    puzzle which the header or the other records have is an error in its place.
 //!
 //! 5. **Two checks watch all the blocks go by.** A full grid that is headed "Solution", or that
-//!    completes an earlier grid, is passed over (`solutions`); any other is a puzzle. Lines that no
-//!    format took are one error if they hold a grid's worth of cells, as `9/4/0/0/2/0/7/0/0` nine
-//!    times does (`leftovers`). An input that has given nothing at all by its end is one error.
+//!    completes an earlier grid, is passed over (`solutions`); any other is a puzzle. But lines of
+//!    81 cells without names are a collection, where a full one stands for itself. Lines that no
+//!    format took are one error if they hold a grid's worth of cells, as nine like `9/4///2//7//`
+//!    do (`leftovers`). An input that has given nothing at all by its end is one error.
 //!
 //! What is `found` then becomes a [`Record`] or an `error`. With `--from`, so that only one
 //! `input_format` is accepted, all of this is the same, and a puzzle in another format is refused.
@@ -64,11 +66,15 @@
 //!
 //! - A grid with a short row, too few rows, or a cell that is no digit or blank is one error. Grids
 //!   that touch are read only if their rows come out in nines; otherwise there is an error for each
-//!   nine rows, to the nearest (`plain/cut`).
-//! - A document that is neither JSON nor a literal, or lacks its closing bracket, is one error.
-//!   Reading goes on at the next line that starts a document at the left edge or is no code, so in
-//!   JSON Lines only one record is lost. The one exception to "refused whole" is a list of more
-//!   than 300,000 values, which is answered as it comes.
+//!   nine rows, to the nearest (`plain/rows`).
+//! - What starts like JSON, but is neither that nor a literal, is one error. Reading goes on at the
+//!   next line that starts a document at the left edge or is no code, so in JSON Lines only one
+//!   record is lost. Any other bracket that opens no value, such as that of a program's block or of
+//!   a cut `grid = [`, is nothing: its lines are read as plain text (`containers/unclosed`).
+//! - Broken XML is one error, and reading goes on after its last tag. HTML is read as far as it
+//!   goes, and is an error only where that leaves a grid short or a tag unfinished.
+//! - Two things are too long to be refused whole, and are answered as they come: a list of more than
+//!   300,000 values, and a run of more than 500 grids with nothing but gaps between them.
 //! - A puzzle of another size, or with extra rules, is refused as such. So is what passes `limits`.
 //!
 //! [`Reader`] does all this to a stream, and [`RowEntry`] to lines that are typed. `syntax` has

@@ -28,8 +28,48 @@ struct Single<'a> {
     is_nested: bool,
 }
 
+/// A member that holds several grids.
+struct List {
+    index: usize,
+    role: Role,
+    all: Vec<Found>,
+}
+
+/// A puzzle or an error, and the place of the member that has it.
+type Answer = (usize, Found);
+
 /// The answers for a record whose parts have names, and which member has the first.
 pub fn with_names(members: Vec<Member>) -> Option<(usize, Vec<Found>)> {
+    let (mut singles, mut lists) = sorted(members);
+    let is_main = |role| matches!(role, Role::Puzzle | Role::Unknown);
+    let has_puzzles = |list: &List| is_main(list.role) && list.all.iter().any(Found::is_puzzle);
+    let has_puzzle = singles.iter().any(|single| is_main(single.role) && single.found.is_puzzle());
+    // Beside a puzzle, notes and lists of solutions do not count.
+    if has_puzzle || lists.iter().any(has_puzzles) {
+        lists.retain(has_puzzles);
+        singles.retain(|single| single.role != Role::Aside);
+    }
+
+    let mut answers = if singles.iter().any(|single| single.found.is_puzzle()) {
+        puzzles_among(singles)
+    } else {
+        Vec::from_iter(stand_in(singles).filter(|_| lists.is_empty()))
+    };
+    if let [(_, only)] = &answers[..] {
+        lists.retain(|list| !is_history_of(only, list));
+    }
+    for List { index, all, .. } in lists {
+        answers.extend(all.into_iter().map(|found| (index, found)));
+    }
+    if !answers.is_sorted_by_key(|(index, _)| *index) {
+        answers.sort_by_key(|(index, _)| *index);
+    }
+    let first_member = answers.first()?.0;
+    Some((first_member, answers.into_iter().map(|(_, found)| found).collect()))
+}
+
+/// The `members` that have one grid, and those that have several.
+fn sorted(members: Vec<Member<'_>>) -> (Vec<Single<'_>>, Vec<List>) {
     let mut singles = Vec::new();
     let mut lists = Vec::new();
     for (index, Member { name, mut found, is_nested }) in members.into_iter().enumerate() {
@@ -41,37 +81,16 @@ pub fn with_names(members: Vec<Member>) -> Option<(usize, Vec<Found>)> {
         if found.len() == 1 {
             singles.push(Single { index, name, role, found: found.remove(0), is_nested });
         } else {
-            lists.push((index, role, found));
+            lists.push(List { index, role, all: found });
         }
     }
-    let is_main = |role| matches!(role, Role::Puzzle | Role::Unknown);
-    let has_main = singles.iter().any(|single| is_main(single.role) && single.found.is_puzzle())
-        || lists.iter().any(|(_, role, all)| is_main(*role) && all.iter().any(Found::is_puzzle));
-    if has_main {
-        lists.retain(|(_, role, all)| is_main(*role) && all.iter().any(Found::is_puzzle));
-        singles.retain(|single| single.role != Role::Aside);
-    }
+    (singles, lists)
+}
 
-    let mut answers = match puzzles_among(singles) {
-        Ok(puzzles) => puzzles,
-        Err(stand_in) => Vec::from_iter(stand_in.filter(|_| lists.is_empty()).map(|it| *it)),
-    };
-    // Beside one puzzle, a list of the same with more digits is the history of its game.
-    let puzzle = match &answers[..] {
-        [(_, only)] => only.parsed.as_ref().ok().map(|position| *position.givens()),
-        _ => None,
-    };
-    let is_game = |found: &Found| {
-        puzzle.zip(found.digits()).is_some_and(|(puzzle, later)| continues(&puzzle, later))
-    };
-    for (index, _, all) in lists.into_iter().filter(|(.., all)| !all.iter().all(is_game)) {
-        answers.extend(all.into_iter().map(|found| (index, found)));
-    }
-    if !answers.is_sorted_by_key(|(index, _)| *index) {
-        answers.sort_by_key(|(index, _)| *index);
-    }
-    let holder = answers.first()?.0;
-    Some((holder, answers.into_iter().map(|(_, found)| found).collect()))
+/// Whether each grid of `list` is `puzzle` with more digits, as in the history of its game.
+fn is_history_of(puzzle: &Found, list: &List) -> bool {
+    let Ok(puzzle) = &puzzle.parsed else { return false };
+    list.all.iter().all(|later| later.digits().is_some_and(|it| continues(puzzle.givens(), it)))
 }
 
 /// Notes in `found` what its name has called it.
@@ -84,37 +103,37 @@ fn call(found: &mut Found, role: Role) {
     }
 }
 
-type Answer = (usize, Found);
-
-/// The puzzles among `singles`. If there is none, the grid that best stands for it.
-fn puzzles_among(singles: Vec<Single>) -> Result<Vec<Answer>, Option<Box<Answer>>> {
-    if !singles.iter().any(|single| single.found.is_puzzle()) {
-        return Err(stand_in(singles).map(Box::new));
-    }
+/// The puzzles among `grids`, or the error that lists them if their names do not tell.
+fn puzzles_among(mut grids: Vec<Single>) -> Vec<Answer> {
     let is_finished_game = |single: &Single| single.role == Role::Game && single.found.is_full();
-    let mut grids = singles;
     grids.retain(|single| single.found.is_puzzle() || is_finished_game(single));
     if grids.len() > 1 && grids.iter().any(|single| single.role == Role::Puzzle) {
         grids.retain(|single| single.role != Role::Unknown || !is_other_table(single));
     }
-    // XML may repeat a name.
-    let names = || grids.iter().map(|single| single.name);
-    let is_set = names().all_equal() || names().all(names::is_label);
-    if !is_set {
+    if !is_set_of_puzzles(&grids) {
         grids = with_games_joined(grids);
+        if grids.len() > 1 && !grids.iter().all(is_named_as_puzzle) {
+            let names = printable(&grids.iter().map(|single| single.name).join(", "));
+            let error = Found::error(grids[0].found.line, Cause::SeveralGrids(names));
+            return vec![(grids[0].index, error)];
+        }
     }
-    let is_known = |single: &Single| {
-        single.is_nested || single.role == Role::Puzzle || names::is_label(single.name)
-    };
-    if !is_set && grids.len() > 1 && !grids.iter().all(is_known) {
-        let names = printable(&grids.iter().map(|single| single.name).join(", "));
-        let error = Found::error(grids[0].found.line, Cause::SeveralGrids(names));
-        return Ok(vec![(grids[0].index, error)]);
-    }
-    Ok(grids.into_iter().map(|single| (single.index, single.found)).collect())
+    grids.into_iter().map(|single| (single.index, single.found)).collect()
 }
 
-/// What is called the puzzle comes first, then a fault, and a solution last.
+/// As in `{"easy": ..., "hard": ...}`, or in XML that repeats one name.
+fn is_set_of_puzzles(grids: &[Single]) -> bool {
+    let names = || grids.iter().map(|single| single.name);
+    names().all_equal() || names().all(names::is_label)
+}
+
+/// As `puzzle_a` and `day 7` are, and `left` is not.
+fn is_named_as_puzzle(single: &Single) -> bool {
+    single.is_nested || single.role == Role::Puzzle || names::is_label(single.name)
+}
+
+/// The grid that best stands for the puzzle of a record that has none. What is called the puzzle
+/// comes first, then an error, and a solution last.
 fn stand_in(singles: Vec<Single>) -> Option<Answer> {
     let rank = |single: &Single| {
         (single.role == Role::Solution, single.role != Role::Puzzle, single.found.parsed.is_ok())
@@ -173,20 +192,25 @@ pub fn without_names(mut found: Vec<Found>) -> Vec<Found> {
         return Vec::from_iter(found.into_iter().min_by_key(rank));
     }
     found.retain(Found::is_puzzle);
-    found.dedup_by(|later, earlier| {
-        let (Ok(first), Ok(second)) = (&mut earlier.parsed, &later.parsed) else { return false };
-        let is_bare = |position: &Position| *position == (*position.grid()).into();
-        if first == second {
-            false
-        } else if is_bare(first) && !is_bare(second) && first.givens() == second.givens() {
-            // A game says more than its plain cells do.
-            *first = *second;
-            true
-        } else {
-            is_bare(second) && continues(first.givens(), second.grid())
-        }
-    });
-    found
+    found.into_iter().coalesce(one_game).collect()
+}
+
+/// One of two neighbours, if they are the same puzzle in two states. An exact repeat is not: a list
+/// may well have a puzzle twice.
+#[expect(clippy::result_large_err, reason = "`coalesce` asks for both back")]
+fn one_game(earlier: Found, later: Found) -> Result<Found, (Found, Found)> {
+    let (Ok(first), Ok(second)) = (&earlier.parsed, &later.parsed) else {
+        return Err((earlier, later));
+    };
+    let is_bare = |position: &Position| *position == (*position.grid()).into();
+    if is_bare(first) && !is_bare(second) && first.givens() == second.givens() {
+        // A game says more than its plain cells do.
+        Ok(Found { parsed: later.parsed, ..earlier })
+    } else if first != second && is_bare(second) && continues(first.givens(), second.grid()) {
+        Ok(earlier)
+    } else {
+        Err((earlier, later))
+    }
 }
 
 /// The error for a record that has these `names`, and none that is `wanted`.

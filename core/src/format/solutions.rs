@@ -56,7 +56,7 @@ impl Name {
 
 impl Solutions {
     #[inline]
-    pub fn is_one_announced(&self) -> bool {
+    pub fn is_any_announced(&self) -> bool {
         self.announced != Announced::Nothing
     }
 
@@ -82,10 +82,11 @@ impl Solutions {
         for found in found {
             // Lines without names are a collection, where each stands for itself.
             let stands_alone = found.kind == Kind::Line && name == Name::None;
-            let is_called_one = is_named || found.kind == Kind::Solution || self.is_one_announced();
+            let is_called_solution =
+                is_named || found.kind == Kind::Solution || self.is_any_announced();
             let is_solution = found.is_full()
                 && found.kind != Kind::Puzzle
-                && (is_called_one || !stands_alone && self.has_puzzle_of(&found));
+                && (is_called_solution || !stands_alone && self.has_puzzle_of(&found));
             if is_solution {
                 self.pass_one();
             } else {

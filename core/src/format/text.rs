@@ -84,7 +84,7 @@ impl Text {
     pub fn read_quickly(&self, line: &str) -> Option<(Grid, Option<Box<str>>)> {
         let is_between_blocks = self.open.is_none()
             && matches!(self.long_line, LongLine::None)
-            && !self.solutions.is_one_announced()
+            && !self.solutions.is_any_announced()
             && self.leftovers.is_empty();
         if !is_between_blocks {
             None
@@ -191,12 +191,16 @@ impl Text {
             open.block.finish(&mut output);
         }
         let Output { found, mut parts, .. } = output;
-        let is_next = taken == Taken::No && parts.is_empty() && !line.goes_on;
-        if taken == Taken::No && !is_next {
+        // A line that the block has not taken must wait behind what the block hands on.
+        let is_behind = !parts.is_empty() || line.goes_on;
+        if taken == Taken::No && is_behind {
             parts.push(Part::whole(line));
         }
-        self.accept(found, parts, taken);
-        if is_next {
+        self.accept(found, parts);
+        if taken != Taken::Yes {
+            self.drop_block();
+        }
+        if taken == Taken::No && !is_behind {
             self.start(line);
         }
     }
@@ -206,11 +210,12 @@ impl Text {
         let mut output = Output { context: &self.context, found: Vec::new(), parts: Vec::new() };
         open.block.finish(&mut output);
         let Output { found, parts, .. } = output;
-        self.accept(found, parts, Taken::No);
+        self.accept(found, parts);
+        self.drop_block();
     }
 
     /// Takes what the open block has given.
-    fn accept(&mut self, found: Vec<Found>, parts: Vec<Part>, taken: Taken) {
+    fn accept(&mut self, found: Vec<Found>, parts: Vec<Part>) {
         let Some(open) = &mut self.open else { return };
         if !found.is_empty() || !parts.is_empty() {
             open.title = None;
@@ -222,9 +227,11 @@ impl Text {
         for part in parts.into_iter().rev() {
             self.waiting.push_front(part);
         }
-        if taken != Taken::Yes
-            && let Some((number, title)) = self.open.take().and_then(|open| open.title)
-        {
+    }
+
+    /// Lets go of a block that has finished. If it gave nothing, its first line was a title.
+    fn drop_block(&mut self) {
+        if let Some(Open { title: Some((number, title)), .. }) = self.open.take() {
             self.pass_over(&Line::new(number, &title));
         }
     }
@@ -267,7 +274,7 @@ impl Text {
     /// Takes a line that holds no puzzle.
     fn pass_over(&mut self, line: &Line) {
         self.solutions.note_title(line);
-        self.table.note_title(line);
+        self.table.hold(line);
         self.found.extend(self.leftovers.push(line));
     }
 

@@ -39,6 +39,7 @@ pub enum RowProgress {
 /// again.
 ///
 /// After each line it asks what a [`Reader`](crate::Reader) would say if the input ended there.
+/// So some errors mean progress: "the grid has 3 rows" says that three are typed.
 #[derive(Clone, Debug, Default)]
 #[doc(hidden)]
 pub struct RowEntry {
@@ -80,7 +81,7 @@ impl RowEntry {
         let line = Line::new(self.lines.len(), text);
         let reading = self.read();
         let is_unclosed = reading.state == Some(State::Unclosed);
-        match self.news(&reading.found) {
+        match self.latest_new(&reading.found) {
             Some(Found { parsed: Ok(position), .. }) => {
                 self.keep(reading.found);
                 RowProgress::Done(position)
@@ -96,6 +97,7 @@ impl RowEntry {
                 None if self.is_idle() && is_first_row(&line) => self.go_on(Begun::Rows(1), &line),
                 None if reading.has_header && line.fields().is_some() => RowProgress::Skipped,
                 None if is_scaffolding(&line) => RowProgress::Skipped,
+                // A pasted file may have settings, as in `Level=3`, after its puzzle.
                 None if self.done_lines > 0 && line.raw.contains('=') => RowProgress::Skipped,
                 None => RowProgress::NotPuzzle,
             },
@@ -128,7 +130,7 @@ impl RowEntry {
     /// does not take the next grid for the state or the solution of the last.
     pub fn finish(&mut self) -> Option<Result<Position, ReadError>> {
         let entry = mem::take(self);
-        Some(entry.news(&entry.read().found)?.parsed.map_err(ReadError::from))
+        Some(entry.latest_new(&entry.read().found)?.parsed.map_err(ReadError::from))
     }
 
     fn begun(&self) -> Option<Begun> {
@@ -147,14 +149,17 @@ impl RowEntry {
     }
 
     /// What is new in `found`. The last grid counts, since a new puzzle replaces a begun one.
-    fn news(&self, found: &[Found]) -> Option<Found> {
-        // A game replaces the puzzle that it is a game of.
-        let mut known = self.done.iter();
-        let is_new = |found: &&Found| match &found.parsed {
-            Ok(position) => known.next() != Some(position),
-            Err(_) => found.line > self.done_lines,
-        };
-        let new: Vec<_> = found.iter().filter(is_new).collect();
+    fn latest_new(&self, found: &[Found]) -> Option<Found> {
+        let mut done = self.done.iter();
+        let mut new = Vec::new();
+        for found in found {
+            let is_new = match &found.parsed {
+                // A game replaces the puzzle that it is a game of, and so is new in its place.
+                Ok(position) => done.next() != Some(position),
+                Err(_) => found.line > self.done_lines,
+            };
+            new.extend(is_new.then_some(found));
+        }
         let last = *new.last()?;
         match new.iter().filter(|found| found.parsed.is_ok()).count() {
             0 | 1 => Some(last.clone()),

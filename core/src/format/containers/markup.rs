@@ -56,7 +56,8 @@ fn is_chat(text: &str) -> bool {
 /// A table in a string of JSON or CSV is read when that string is.
 fn has_table(text: &str) -> bool {
     let is_in_string = text.chars().take_while(|&c| c != '<').any(|c| c == '"');
-    !is_in_string && Tags::of(text).any(|tag| tag.is_named("table") && tag.kind == TagKind::Begun)
+    !is_in_string
+        && Tags::of(text).any(|tag| tag.is_named("table") && tag.kind == TagKind::OpeningName)
 }
 
 impl Block for Markup {
@@ -93,6 +94,7 @@ impl Markup {
     /// Whether `line` starts something else, though this document may then be cut short.
     fn has_ended_before(&self, line: &str) -> bool {
         let Some(root) = &self.root else { return false };
+        // Elements of HTML nest in their own kind at the left edge, while XML is indented.
         if is_prologue(line) {
             true
         } else if root.is_html {
@@ -118,7 +120,7 @@ impl Markup {
             if root.is_html {
                 self.tags.read_on_as_html(&tag);
             }
-            if tag.is_named(&root.name) && tag.kind != TagKind::Begun {
+            if tag.is_named(&root.name) && tag.kind != TagKind::OpeningName {
                 root.follow(&tag);
                 end = Some(tag.place.end);
             }

@@ -42,6 +42,8 @@ pub struct Fault<'a, 'text> {
 /// The last line so far of a document that has been refused.
 pub struct Broken {
     line_goes_on: bool,
+    /// It ends in a comma. That does not count in a document's first line, since a record of JSON
+    /// Lines may be cut there.
     expects_more: bool,
 }
 
@@ -55,33 +57,38 @@ impl Unclosed {
     /// to be skipped, this says how it stands.
     pub fn give_up(mut self, fault: Option<Fault>, output: &mut Output) -> Option<Broken> {
         let mut lines = mem::take(&mut self.document.held);
-        let passes_a_limit = fault.as_ref().is_some_and(|fault| {
-            fault.line.goes_on || matches!(fault.cause, Cause::TooDeep(_) | Cause::TooLarge { .. })
-        });
-        if let Some(fault) = &fault {
-            lines.push((fault.line.number, fault.text.to_owned()));
-        }
+        lines.extend(fault.as_ref().map(|fault| (fault.line.number, fault.text.to_owned())));
         // The start of a very long document is not held.
         let has_start = lines.first().is_some_and(|(number, _)| *number == self.first_line);
         let is_json = self.opening.starts_line && starts_like_json(&lines);
-        if has_start && !is_json && !passes_a_limit {
-            let (number, first) = lines.remove(0);
-            output.found.extend(one_line::read_text(number, &first, output.context));
-            hand_on(lines, output);
-            return None;
-        }
 
-        let next = next_start(&lines, usize::from(has_start)).filter(|_| !passes_a_limit);
-        let later = lines.split_off(next.unwrap_or(lines.len()));
-        let last_line = lines.iter().rfind(|(_, text)| !text.is_empty()).map(|(number, _)| *number);
-        let own_fault = fault.filter(|_| later.is_empty());
-        let rest = own_fault.as_ref().map(|fault| Broken {
-            line_goes_on: fault.line.goes_on,
-            // A record of JSON Lines that was cut after a comma does not go on in the next line.
-            expects_more: fault.line.number > self.first_line && expects_more(fault.line.raw),
+        if fault.as_ref().is_some_and(Fault::passes_a_limit) {
+            self.refuse(&lines, fault, output)
+        } else if has_start && !is_json {
+            read_as_text(lines, output);
+            None
+        } else if let Some(next) = next_start(&lines, has_start) {
+            // The document was cut short, and what came after it was taken for more of it.
+            let later = lines.split_off(next);
+            hand_on(later, output);
+            self.refuse(&lines, None, output)
+        } else {
+            self.refuse(&lines, fault, output)
+        }
+    }
+
+    fn refuse(
+        &self,
+        lines: &[Numbered],
+        fault: Option<Fault>,
+        output: &mut Output,
+    ) -> Option<Broken> {
+        let rest = fault.as_ref().map(|Fault { line, .. }| Broken {
+            line_goes_on: line.goes_on,
+            expects_more: line.number > self.first_line && expects_more(line.raw),
         });
-        output.found.push(self.error(own_fault, last_line.unwrap_or(self.last_line)));
-        hand_on(later, output);
+        let last_line = lines.iter().rfind(|(_, text)| !text.is_empty()).map(|(number, _)| *number);
+        output.found.push(self.error(fault, last_line.unwrap_or(self.last_line)));
         rest
     }
 
@@ -101,6 +108,12 @@ impl Unclosed {
     }
 }
 
+impl Fault<'_, '_> {
+    fn passes_a_limit(&self) -> bool {
+        self.line.goes_on || matches!(self.cause, Cause::TooDeep(_) | Cause::TooLarge { .. })
+    }
+}
+
 impl Broken {
     pub fn at(line: &Line) -> Self {
         Self { line_goes_on: line.goes_on, expects_more: expects_more(line.raw) }
@@ -110,6 +123,13 @@ impl Broken {
     pub fn has(&self, line: &Line) -> bool {
         self.line_goes_on || !starts_anew(line.raw, self.expects_more)
     }
+}
+
+/// The first of `lines` is read by itself, or its bracket would open a document again.
+fn read_as_text(mut lines: Vec<Numbered>, output: &mut Output) {
+    let (number, first) = lines.remove(0);
+    output.found.extend(one_line::read_text(number, &first, output.context));
+    hand_on(lines, output);
 }
 
 fn hand_on(lines: Vec<Numbered>, output: &mut Output) {
@@ -124,9 +144,9 @@ fn starts_like_json(lines: &[Numbered]) -> bool {
     regex!(r#"^(\[+($|["0-9-]|null)|\[*\{($|\{?"))"#).is_match(&start)
 }
 
-/// Which of `lines`, from the one at `from`, is the first that is no part of the broken document.
-fn next_start(lines: &[Numbered], from: usize) -> Option<usize> {
-    (from..lines.len()).find(|&at| {
+/// Which of `lines` is the first that is no part of the broken document.
+fn next_start(lines: &[Numbered], has_start: bool) -> Option<usize> {
+    (usize::from(has_start)..lines.len()).find(|&at| {
         let is_expected = at > 1 && expects_more(&lines[at - 1].1);
         starts_anew(&lines[at].1, is_expected)
     })

@@ -69,7 +69,7 @@ fn is_in_base_32(code: &str, is_board: bool) -> bool {
     start.len() >= fewest
         && start.chars().all(|character| character.is_digit(32))
         // A 9, placed or not, takes a letter past `f`, which a hash does not have.
-        && code.contains(|character: char| character.is_digit(32) && !character.is_digit(16))
+        && code.contains(|character: char| character.is_digit(32) && !character.is_ascii_hexdigit())
         && (code.len() == 162 || letters() > 2)
 }
 

@@ -7,7 +7,7 @@ use super::fields::{Delimiter, Fields};
 use super::row::{Row, SHORTEST_SLIP, letters};
 use super::tidy::tidy;
 use super::token::{FEWEST_CELLS, Token, is_cell};
-use super::{run, split};
+use super::{gap, run, split};
 
 /// In bytes. No row or title is longer.
 const LONGEST_ROW: usize = 1000;
@@ -16,11 +16,6 @@ const LONGEST_ROW: usize = 1000;
 const LONGEST_WORD: usize = 36;
 /// In bytes, of what stands in the corner above the labels of the rows.
 const LONGEST_LABEL: usize = 12;
-
-/// How far each kind of line sets two rows apart.
-const RULE: usize = 1;
-const SPACE: usize = 2;
-const HEADER: usize = 8;
 
 /// A line of text, or a row of a container's table. Each view of it is worked out when first asked
 /// for.
@@ -107,7 +102,7 @@ impl<'a> Line<'a> {
     }
 
     pub fn is_header(&self) -> bool {
-        self.gap() == Some(HEADER)
+        self.gap() == Some(gap::COLUMN_LABELS)
     }
 
     fn tidied(&self) -> Option<&str> {
@@ -128,9 +123,9 @@ impl<'a> Line<'a> {
         }
         let row = split::row(text);
         if is_drawn(text, &row) {
-            Part::Gap(if text.trim().is_empty() { SPACE } else { RULE })
+            Part::Gap(if text.trim().is_empty() { gap::EMPTY_LINE } else { gap::RULE })
         } else if is_column_letters(text.trim()) {
-            Part::Gap(HEADER)
+            Part::Gap(gap::COLUMN_LABELS)
         } else if is_aside(text.trim()) {
             Part::Gap(0)
         } else {
@@ -145,7 +140,7 @@ impl<'a> Line<'a> {
         let is_long =
             |token: &Token| matches!(token, Token::Odd(text) if text.len() > LONGEST_LABEL);
         if !is_bare && row.counts_columns() && !row.tokens.iter().any(is_long) {
-            Part::Gap(HEADER)
+            Part::Gap(gap::COLUMN_LABELS)
         } else if row.tokens.len() < FEWEST_CELLS
             && row.is_plausible()
             && !row.tokens.iter().any(is_puzzle)

@@ -2,6 +2,11 @@
 //!
 //! One row cannot tell its number from a tenth cell, or a blank from an empty margin. All the rows
 //! together can, since they must have the same margins.
+//!
+//! ```text
+//! 1,9,4,,,2,,7,,     the nine cells may start at the first field or at the second
+//! 2,,,1,,,4,,,9      only at the second, since a 9 is no margin
+//! ```
 
 use std::cmp::Reverse;
 
@@ -11,6 +16,9 @@ use super::row::{Row, Style};
 use super::token::{self, Token};
 use crate::format::error::Cause;
 use crate::format::found::{Found, Kind, Parsed};
+
+/// The empty columns with which a spreadsheet may set the boxes apart.
+const SPACERS: [usize; 2] = [3, 7];
 
 /// The grid that `rows` make, or the first fault in them, on the line where it is.
 pub fn grid(rows: &[&Row], expects_marks: bool) -> Found {
@@ -45,46 +53,76 @@ pub fn other_size<'a>(mut rows: impl Iterator<Item = &'a Row>) -> Option<usize> 
 
 /// The places of the nine cells among the tokens of each row.
 fn columns(rows: &[&Row]) -> Result<Vec<usize>, Cause> {
-    let is_trimmed = is_trimmed(rows);
-    // A remark may have taken the place of a row's margin.
-    let tells_width = |row: &&&Row| !row.is_worded() || rows.iter().all(|row| row.is_worded());
-    let lengths = rows.iter().filter(tells_width).map(|row| row.tokens.len().max(9));
-    let width = if is_trimmed { lengths.max() } else { commonest(lengths) };
-    let width = width.unwrap_or(9);
-    // A spreadsheet may set the boxes apart with empty columns.
-    let is_spacer = |column| rows.iter().all(|row| *at(row, column) == Token::Empty);
-    let has_spacers = width == 11 && is_spacer(3) && is_spacer(7);
-    let has_marks = rows.iter().filter(|row| row.count(Token::is_marks) > 1).count() > 1;
-    let bars = commonest(rows.iter().map(|row| row.bars));
-
-    let last_start = if has_spacers { 0 } else { width - 9 };
+    let frame = Frame::of(rows);
+    let last_start = if frame.has_spacers { 0 } else { frame.width - 9 };
     let mut starts = (0..=last_start).collect_vec();
     for (index, row) in rows.iter().enumerate() {
-        let length = row.tokens.len();
-        // Among pencil marks, a few words are a few cells, however many digits they have.
-        if let Style::Touching { words, .. } = row.style
-            && has_marks
-        {
-            return Err(Cause::RowLength { row: index + 1, cells: words });
-        }
-        let is_padded = is_trimmed && (row.is_ragged() || length == 1);
-        let is_whole = |start| {
-            // Only some rows may have a remark, or a delimiter after their last cell.
-            let has_own_margin = length >= start + 9 && (row.is_worded() || row.is_ragged());
-            length == width || length < width && (is_padded || has_own_margin)
-        };
-        starts.retain(|&start| is_whole(start) && (has_spacers || fits(row, index, start)));
-        if starts.is_empty() {
-            let cells = if length == width { length } else { (length + 9).saturating_sub(width) };
-            return Err(Cause::RowLength { row: index + 1, cells });
-        } else if row.has_uneven_boxes {
-            return Err(Cause::UnevenBoxes(index + 1));
-        } else if Some(row.bars) != bars && leans_on_its_bars(row) {
-            return Err(Cause::UnlikeBars(index + 1));
-        }
+        starts.retain(|&start| frame.has_nine_cells_at(row, index, start));
+        frame.check(row, index + 1, !starts.is_empty())?;
     }
     let start = if rows.len() == 9 { only_start(rows, &starts)? } else { starts[0] };
-    Ok((start..width).filter(|column| !has_spacers || column % 4 != 3).take(9).collect())
+    let is_spacer = |column: &usize| frame.has_spacers && SPACERS.contains(column);
+    Ok((start..frame.width).filter(|column| !is_spacer(column)).take(9).collect())
+}
+
+/// What the rows of one grid have in common.
+struct Frame {
+    /// How many tokens a row has, with its margins.
+    width: usize,
+    bars: Option<usize>,
+    is_trimmed: bool,
+    has_spacers: bool,
+    has_marks: bool,
+}
+
+impl Frame {
+    fn of(rows: &[&Row]) -> Self {
+        let is_trimmed = is_trimmed(rows);
+        // A remark may have taken the place of a row's margin.
+        let tells_width = |row: &&&Row| !row.is_worded() || rows.iter().all(|row| row.is_worded());
+        let lengths = rows.iter().filter(tells_width).map(|row| row.tokens.len().max(9));
+        let width = if is_trimmed { lengths.max() } else { commonest(lengths) }.unwrap_or(9);
+        let is_empty = |column| rows.iter().all(|row| *at(row, column) == Token::Empty);
+        Self {
+            width,
+            bars: commonest(rows.iter().map(|row| row.bars)),
+            is_trimmed,
+            has_spacers: width == 9 + SPACERS.len() && SPACERS.into_iter().all(is_empty),
+            has_marks: rows.iter().filter(|row| row.count(Token::is_marks) > 1).count() > 1,
+        }
+    }
+
+    /// Whether the `row` at `index` can have its cells from `start` on.
+    fn has_nine_cells_at(&self, row: &Row, index: usize, start: usize) -> bool {
+        let length = row.tokens.len();
+        let has_lost_its_tabs = self.is_trimmed && (row.is_ragged() || length == 1);
+        // Only some rows may have a remark, or a delimiter after their last cell.
+        let has_own_margin = length >= start + 9 && (row.is_worded() || row.is_ragged());
+        let may_be_shorter = has_lost_its_tabs || has_own_margin;
+        let is_whole = length == self.width || length < self.width && may_be_shorter;
+        is_whole && (self.has_spacers || fits(row, index, start))
+    }
+
+    /// The fault of the `row` with this `number`, if it has one.
+    fn check(&self, row: &Row, number: usize, has_nine_cells: bool) -> Result<(), Cause> {
+        let length = row.tokens.len();
+        match row.style {
+            // Among pencil marks, a few words are a few cells, however many digits they have.
+            Style::Touching { words, .. } if self.has_marks => {
+                Err(Cause::RowLength { row: number, cells: words })
+            }
+            _ if !has_nine_cells => {
+                // The margins that the other rows have are not counted as cells.
+                let margins = if length == self.width { 0 } else { self.width - 9 };
+                Err(Cause::RowLength { row: number, cells: length.saturating_sub(margins) })
+            }
+            _ if row.has_uneven_boxes => Err(Cause::UnevenBoxes(number)),
+            _ if Some(row.bars) != self.bars && leans_on_its_bars(row) => {
+                Err(Cause::UnlikeBars(number))
+            }
+            _ => Ok(()),
+        }
+    }
 }
 
 /// Whether `rows` are between tabs, and have lost those at their ends. Then the others show it:

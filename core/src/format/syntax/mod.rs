@@ -2,6 +2,7 @@
 
 mod document;
 pub mod fields;
+pub mod gap;
 mod json;
 pub mod layers;
 mod line;
@@ -23,6 +24,6 @@ pub use document::Document;
 pub use fields::{Delimiter, Fields};
 pub use line::Line;
 pub use row::{Beside, Row, SHORTEST_ROW, SHORTEST_SLIP, Style, letters};
-pub use token::{FEWEST_CELLS, FEWEST_GIVENS, Token, is_cell, names_a_cell};
+pub use token::{FEWEST_CELLS, FEWEST_GIVENS, Token, has_coordinates, is_cell};
 pub use tree::{Batch, Step, Tree};
 pub use value::{Shape, Value};

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::fields::{Delimiter, Fields};
 use super::row::{Beside, Row, SHORTEST_ROW, SHORTEST_SLIP, Style, letters};
 use super::tidy::in_ascii;
-use super::token::{FEWEST_CELLS, Token, is_cell, names_a_cell, unquoted};
+use super::token::{FEWEST_CELLS, Token, has_coordinates, is_cell, unquoted};
 use crate::format::names::mentions;
 
 /// In bytes. A longer line is not made of cells that stand apart.
@@ -29,8 +29,9 @@ pub fn row(line: &str) -> Row {
     let unremarked = before_remark(line);
     let texts = [line].into_iter().chain(unremarked);
     let names = texts.flat_map(|text| [in_brackets(text), text.split_once([':', '='])]).flatten();
-    // The name of a step stands before its digits in the same way.
-    let is_step = |name: &str| names_a_cell(line) && letters(name) > 2 && !names_cells(name);
+    // A step has a name before its digits too: `Naked pair: 3,8 in r1c3,r1c4`.
+    let is_step =
+        |name: &str| has_coordinates(line) && letters(name) > 2 && !has_word_for_cells(name);
     let named = names.filter(|(name, _)| !is_step(name)).filter_map(with_name);
     let is_row = |row: &Row| row.tokens.len() >= SHORTEST_SLIP && row.is_plausible();
     named.chain(unremarked.into_iter().map(with_remark)).find(is_row).unwrap_or(whole)
@@ -60,7 +61,7 @@ fn in_brackets(line: &str) -> Option<(&str, &str)> {
     Some((&line[..open], inside.strip_suffix(',').unwrap_or(inside)))
 }
 
-fn names_cells(name: &str) -> bool {
+fn has_word_for_cells(name: &str) -> bool {
     mentions(name, &["puzzle", "grid", "board", "sudoku", "solution", "answer", "row"])
 }
 
@@ -69,14 +70,14 @@ fn with_name((name, text): (&str, &str)) -> Option<Row> {
     let digits_in_name = name.matches(char::is_numeric).count();
     // A rating or a time is no nine cells, or it has both dots and zeros.
     let is_figure = row.tokens.len() != 9 || text.contains('.') && text.contains('0');
-    let names_a_figure = digits_in_name == 0 && row.is_compact() && is_figure;
-    if digits_in_name >= SHORTEST_ROW || names_a_figure {
+    let is_named_figure = digits_in_name == 0 && row.is_compact() && is_figure;
+    if digits_in_name >= SHORTEST_ROW || is_named_figure {
         return None;
     }
     let is_number = row.is_compact() && row.tokens.iter().all(|token| token.number().is_some());
     let beside = match letters(name) {
         0 => Beside::Nothing,
-        _ if is_number && !names_cells(name) => Beside::Id,
+        _ if is_number && !has_word_for_cells(name) => Beside::Id,
         _ => Beside::Words,
     };
     Some(Row { beside, ..row })
@@ -92,7 +93,7 @@ fn before_remark(line: &str) -> Option<&str> {
     let is_odd = |word| Token::of_word(word).is_odd() && (word.starts_with('<') || is_word(word));
     let mut start = 0;
     for word in line.split(SEPARATORS) {
-        if start > SHORTEST_SLIP && (word == "--" || is_odd(word) || names_a_cell(word)) {
+        if start > SHORTEST_SLIP && (word == "--" || is_odd(word) || has_coordinates(word)) {
             return Some(line[..start].trim_end_matches(' '));
         }
         start += word.len() + 1;
@@ -108,11 +109,11 @@ fn cells(line: &str) -> Row {
         };
     }
     // The step of a solution is full of digits, and could pass for pencil marks.
-    if names_a_cell(line) && words(line).count() < 2 * FEWEST_CELLS {
+    if has_coordinates(line) && words(line).count() < 2 * FEWEST_CELLS {
         return Row::of([Token::Odd(line.trim().into())]);
     }
     let bars = line.matches('|').count();
-    // With two bars between boxes there are nearly as many as between cells.
+    // `|9|4| | |2| |7| | |` has bars between cells, and `||94.||.2.||7..||` nearly as many.
     let boxes = || line.split('|').filter(|piece| is_box(piece)).count();
     let row = if bars == 10 || bars >= 7 && boxes() < 3 {
         fields(&between_bars(line), Delimiter::Bar)
@@ -136,10 +137,12 @@ fn as_csv(line: &str) -> Option<Fields> {
     let fields = delimiter.split(line)?;
     let is_cell =
         |field: &String| !matches!(Token::of_word(field), Token::Odd(_) | Token::Marks(..));
-    let is_quoted_row = fields.values.len() < SHORTEST_ROW && is_long;
-    (is_long && !is_quoted_row || fields.values.iter().all(is_cell)).then_some(fields)
+    // The delimiters that were counted may have been in quotes.
+    let has_enough_fields = is_long && fields.values.len() >= SHORTEST_ROW;
+    (has_enough_fields || fields.values.iter().all(is_cell)).then_some(fields)
 }
 
+/// Whether `piece` is three cells, unlike the one cell that a spreadsheet writes as `9.0`.
 fn is_box(piece: &str) -> bool {
     let is_spread = piece.trim().len() >= 5 || piece.contains(['.', '0']) && !piece.ends_with(".0");
     is_spread && run(piece).len() >= 3 && run(piece).chars().all(is_cell)

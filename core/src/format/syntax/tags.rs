@@ -25,7 +25,7 @@ pub struct Tag {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TagKind {
     /// The name of an opening tag. The whole tag follows once it has ended.
-    Begun,
+    OpeningName,
     Opening,
     Closing,
     /// Like `<game/>`.
@@ -114,7 +114,8 @@ pub fn element_at_start(text: &str) -> Option<String> {
     // Mail puts addresses in angle brackets too.
     let is_name =
         name.chars().all(|c| c.is_alphanumeric() || "-_:".contains(c)) && !name.ends_with(':');
-    (first.kind == TagKind::Begun && first.place.start == 0 && is_name).then(|| name.to_owned())
+    (first.kind == TagKind::OpeningName && first.place.start == 0 && is_name)
+        .then(|| name.to_owned())
 }
 
 /// Makes tags of the tokenizer's events, and drops their attributes.
@@ -129,7 +130,7 @@ impl Callback<Tag, usize> for TagBuilder {
         let (name, kind, start) = match event {
             CallbackEvent::OpenStartTag { name } => {
                 *self = Self { name: Name::from_slice(name), start: span.start };
-                (Name::from_slice(name), TagKind::Begun, span.start)
+                (Name::from_slice(name), TagKind::OpeningName, span.start)
             }
             CallbackEvent::CloseStartTag { self_closing } => {
                 let kind = if self_closing { TagKind::SelfClosing } else { TagKind::Opening };

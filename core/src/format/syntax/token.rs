@@ -126,7 +126,7 @@ pub const fn is_cell(character: char) -> bool {
 }
 
 /// Whether `text` has a name like `r5c7` in it, as the steps of a solution do.
-pub fn names_a_cell(text: &str) -> bool {
+pub fn has_coordinates(text: &str) -> bool {
     let is_name = |(at, _): (usize, &str)| {
         let rows = text[at + 1..].trim_start_matches(|c: char| c.is_ascii_digit());
         rows.len() + at + 1 < text.len()

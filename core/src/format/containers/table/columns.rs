@@ -16,7 +16,7 @@ pub struct Columns {
     /// Which column holds the puzzles.
     pub puzzle: usize,
     /// The header names that column and no other so, or the user has. No other is then read.
-    pub is_named: bool,
+    pub is_only_puzzle_column: bool,
     /// Which column holds the ids.
     pub id: Option<usize>,
     /// What the fields of the first record are like. Empty until that has come.
@@ -47,8 +47,8 @@ impl Columns {
         let puzzles =
             names.iter().positions(|name| names::role(name) == Role::Puzzle).collect_vec();
         let puzzle = own.or(puzzles.first().copied())?;
-        let is_named = own.is_some() || chosen.is_none() && puzzles.len() == 1;
-        Some(Self { is_named, ..Self::new(fields, names, puzzle) })
+        let is_only_puzzle_column = own.is_some() || chosen.is_none() && puzzles.len() == 1;
+        Some(Self { is_only_puzzle_column, ..Self::new(fields, names, puzzle) })
     }
 
     /// The columns of a table whose first record has `fields`, and which has this line above it.
@@ -72,7 +72,7 @@ impl Columns {
             id: names::id_among(names.iter().map(String::as_str)),
             names,
             puzzle,
-            is_named: false,
+            is_only_puzzle_column: false,
             looks: Vec::new(),
             first_number: None,
         }

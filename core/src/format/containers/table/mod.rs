@@ -4,6 +4,13 @@
 //! Each record gets just one answer. One without a puzzle must not pass for a title, nor its
 //! solution for the puzzle, or every later answer would stand against the wrong record.
 //!
+//! ```text
+//! no,cells     held: it may be a title
+//! 1,           held
+//! 2,PUZZLE     begins the table, which shows that those were its header and a record: an error
+//! 3,           a record, and an error at once
+//! ```
+//!
 //! A table begins with a header that names its puzzles, or else with its first record. `columns`
 //! keeps what those tell, `search` finds the puzzles in a line, and `quick` is a short cut.
 
@@ -43,7 +50,7 @@ pub struct Table {
     has_overflowed: bool,
     /// The errors for the records under a header, while none has had a puzzle. The table may be of
     /// something else, such as `puzzles/sec`.
-    waiting: Vec<Found>,
+    errors_if_header_is_right: Vec<Found>,
 }
 
 impl Table {
@@ -86,7 +93,8 @@ impl Table {
         Some(answers)
     }
 
-    pub fn note_title(&mut self, line: &Line) {
+    /// Takes a line without a puzzle, which may be a title, a header or a record.
+    pub fn hold(&mut self, line: &Line) {
         let has_words = line.text().contains(char::is_alphanumeric) || line.is_fields();
         if has_words && line.raw.len() <= LONGEST_HELD {
             if self.held.len() == MOST_HELD {
@@ -123,15 +131,17 @@ impl Table {
         let mut found = puzzles_of_record(columns, line, fields, context);
         if found.is_empty() {
             let error = missing(line, fields, columns);
-            if may_be_misnamed(columns, fields, context) && self.waiting.len() < MOST_HELD {
-                self.waiting.push(error);
+            if may_be_misnamed(columns, fields, context)
+                && self.errors_if_header_is_right.len() < MOST_HELD
+            {
+                self.errors_if_header_is_right.push(error);
                 return Vec::new();
             }
             found.push(error);
         } else if is_first && fields.values.len() == columns.width {
             columns.note_first(fields);
         }
-        let mut answers = mem::take(&mut self.waiting);
+        let mut answers = mem::take(&mut self.errors_if_header_is_right);
         answers.extend(with_id(found, columns.id(fields)));
         answers
     }
@@ -144,7 +154,7 @@ impl Table {
         }
         let (found, record) = search::in_line(line, context);
         let may_be_solution = found.first()?.is_full() && !found.iter().any(Found::is_puzzle);
-        if may_be_solution && self.is_beside_gap(line, record.as_ref()) {
+        if may_be_solution && self.is_solution_without_puzzle(line, record.as_ref()) {
             return Some(self.with_missing_puzzle(line));
         }
         let Some(record) = record else {
@@ -171,15 +181,15 @@ impl Table {
     }
 
     /// Whether the full grid on `line` is a solution whose puzzle is missing.
-    fn is_beside_gap(&self, line: &Line, record: Option<&AsRecord>) -> bool {
+    fn is_solution_without_puzzle(&self, line: &Line, record: Option<&AsRecord>) -> bool {
         let is_like_record = |columns: &Columns| {
             line.fields_by(columns.delimiter).is_some_and(|it| columns.lacks_puzzle(&it.values))
         };
-        let follows_gap = |AsRecord { fields, column }: &AsRecord| {
+        let follows_void = |AsRecord { fields, column }: &AsRecord| {
             fields.values[..*column].iter().any(|field| is_void(field))
                 || fields.delimiter == Delimiter::Space && line.text().trim().contains(EMPTY_COLUMN)
         };
-        self.columns.as_ref().is_some_and(is_like_record) || record.is_some_and(follows_gap)
+        self.columns.as_ref().is_some_and(is_like_record) || record.is_some_and(follows_void)
     }
 
     /// Takes `record` for the next of this table, or for the first of another. Gives the errors for
@@ -268,7 +278,7 @@ fn is_sentence(line: &Line) -> bool {
     line.text().contains(", ") && !line.text().contains(['"', ';', '\t', '|'])
 }
 
-/// The puzzles of a record. The first that has any shows which of the `columns` is theirs.
+/// The puzzles of a record. From the first that has any, `columns` learn which is theirs.
 fn puzzles_of_record(
     columns: &mut Columns,
     line: usize,
@@ -276,7 +286,7 @@ fn puzzles_of_record(
     context: &Context,
 ) -> Vec<Found> {
     let own = &fields.values[columns.puzzle];
-    if columns.is_named {
+    if columns.is_only_puzzle_column {
         let mut found = search::in_field(line, own, context);
         found.iter_mut().for_each(|found| found.kind = Kind::Puzzle);
         if !found.is_empty() || !may_be_misnamed(columns, fields, context) {
@@ -291,7 +301,7 @@ fn puzzles_of_record(
         Some(InFields { found, column }) if found.iter().any(Found::is_puzzle) => {
             if !columns.has_a_record() {
                 columns.puzzle = column;
-                columns.is_named = false;
+                columns.is_only_puzzle_column = false;
             }
             found
         }

@@ -15,6 +15,7 @@ pub struct Contents {
     pub holder: Holder,
 }
 
+/// Where a value has its puzzles. An item of the same shape without one is then known to lack it.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Holder {
     /// The value is itself a grid.

@@ -17,7 +17,7 @@ use crate::format::syntax::{
 
 const LONGEST_TUPLE: usize = 8;
 /// More cells than these are no row and no date.
-const LONGEST_ROW: usize = 11;
+const MOST_IN_A_ROW: usize = 11;
 
 #[derive(Clone, Copy)]
 pub struct Scope<'a> {
@@ -44,6 +44,7 @@ impl<'a> Scope<'a> {
         }
         let grid = || Some(vec![grids::read(value, self.context.expects_marks)?]);
         let mut contents = match formats::read_object(value).or_else(grid) {
+            // What a program saves is one record, like those beside it in a list.
             Some(found) if found.len() == 1 && value.is_object() => {
                 Contents { found, holder: Holder::Member(0) }
             }
@@ -87,11 +88,11 @@ impl<'a> Scope<'a> {
         let Some((holder, mut found)) = record::with_names(members) else {
             return Contents::default();
         };
-        // Beside a gap, or as the reply in a chat, a full grid is the solution of what is missing.
+        // Beside a stub, or as the reply in a chat, a full grid is the solution of what is missing.
         let is_reply = object.text_of(&["role"]) == "assistant";
-        let has_gap = || object.items.iter().any(|member| lacking(member).is_some());
+        let has_stub = || object.items.iter().any(|member| error_for_stub(member).is_some());
         for found in &mut found {
-            if found.is_full() && found.kind != Kind::Puzzle && (is_reply || has_gap()) {
+            if found.is_full() && found.kind != Kind::Puzzle && (is_reply || has_stub()) {
                 found.kind = Kind::Solution;
             } else if let Err(cause) = &rule {
                 *found = Found::new(Kind::Puzzle, found.line, Err(cause.clone()));
@@ -109,7 +110,9 @@ impl<'a> Scope<'a> {
         let Contents { mut found, holder } = self.contents(member);
         let is_doubtful = |found: &Found| found.kind == Kind::Doubtful;
         if found.is_empty() {
-            found.extend(lacking(member).filter(|_| names::role(&member.key) == Role::Puzzle));
+            found.extend(
+                error_for_stub(member).filter(|_| names::role(&member.key) == Role::Puzzle),
+            );
         } else if found.iter().any(is_doubtful) && names::role(&member.key) != Role::Puzzle {
             // Numbers that are far from a grid are something else, unless they are called one.
             let is_aside = |found: &Found| {
@@ -169,10 +172,10 @@ fn has_plain_boxes(members: &[Member]) -> Result<(), Cause> {
     grids.try_for_each(|grid| variants::expect_boxes(&variants::labelled_regions(grid.numbers())))
 }
 
-/// The error for what stands in a puzzle's place, if it is void or a few cells.
-fn lacking(value: &Value) -> Option<Found> {
+/// The error for a stub: what stands in a puzzle's place, and is void or a few cells.
+fn error_for_stub(value: &Value) -> Option<Found> {
     let length = value.text.len();
-    let cause = if length > LONGEST_ROW && length < 81 && value.text.chars().all(is_cell) {
+    let cause = if length > MOST_IN_A_ROW && length < 81 && value.text.chars().all(is_cell) {
         if matches!(length, 16 | 36) {
             Cause::Size(length.isqrt())
         } else {
@@ -191,7 +194,7 @@ fn is_tuple(list: &Value, inner: &[Contents]) -> bool {
     let found = || inner.iter().flat_map(|item| &item.found);
     let is_small = |item: &Value| item.is_scalar() || (1..SHORTEST_ROW).contains(&item.items.len());
     let is_field = |(item, own): (&Value, &Contents)| {
-        own.found.is_empty() && is_small(item) && lacking(item).is_none()
+        own.found.is_empty() && is_small(item) && error_for_stub(item).is_none()
     };
     let solutions = found().filter(|found| found.is_full()).count();
     (2..=LONGEST_TUPLE).contains(&list.items.len())
@@ -202,7 +205,7 @@ fn is_tuple(list: &Value, inner: &[Contents]) -> bool {
 
 fn tuple(list: &Value, inner: Vec<Contents>) -> Contents {
     let holder = inner.iter().position(|item| item.found.iter().any(Found::is_puzzle));
-    let gap = list.items.iter().find_map(lacking).filter(|_| holder.is_none());
-    let found = inner.into_iter().flat_map(|item| item.found).chain(gap).collect();
+    let stub = list.items.iter().find_map(error_for_stub).filter(|_| holder.is_none());
+    let found = inner.into_iter().flat_map(|item| item.found).chain(stub).collect();
     Contents { found: record::without_names(found), holder: Holder::Member(holder.unwrap_or(0)) }
 }

@@ -2,21 +2,20 @@
 
 use itertools::Itertools;
 
-use crate::format::syntax::{Beside, Row, SHORTEST_ROW, Style, Token};
+use crate::format::syntax::{Beside, Row, SHORTEST_ROW, Style, Token, gap};
 
 /// A row of totals has at most a label, a total for each column, and their sum.
 const MOST_TOTALS: usize = 11;
 /// A longer number is no id or time, but a line of cells that was cut short.
 const LONGEST_NUMBER: usize = 14;
-/// How far a change in the way of writing sets two rows apart: as two empty lines do.
-const CHANGE_OF_STYLE: usize = 4;
 
 /// What a line can be at the top or the bottom of a grid. Between two rows it is always a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum RowRole {
     Cells,
     /// Such as an empty row of a spreadsheet, or the digits from 1 to 9.
     Either,
+    /// No row: a title, an id, or the totals under a grid.
     Title,
 }
 
@@ -41,8 +40,8 @@ pub fn gaps(rows: &[Row]) -> Vec<usize> {
         Some(six) => look(&six[2]) != look(&six[3]) && six.chunks(3).all(is_uniform),
         None => false,
     };
-    let gap = |at: usize| rows[at].gap + if changes_style(at) { CHANGE_OF_STYLE } else { 0 };
-    (0..rows.len()).map(gap).collect()
+    let after = |at: usize| rows[at].gap + if changes_style(at) { gap::CHANGE_OF_STYLE } else { 0 };
+    (0..rows.len()).map(after).collect()
 }
 
 fn look(row: &Row) -> (usize, Option<Style>) {
@@ -56,12 +55,12 @@ fn spacing(rows: &[Row], at: usize) -> Option<usize> {
         let is_single = rows[at].tokens.len() == 1;
         let uses_it =
             |row: &Row| row.stroke().is_none() && row.tokens.contains(&Token::Blank(stroke));
-        (!is_single && !near(rows, at, 8).any(uses_it)).then_some(1)
+        (!is_single && !near(rows, at, 8).any(uses_it)).then_some(gap::RULE)
     } else if rows[at].is_empty() {
         let mut others = near(rows, at, 3)
             .filter(|row| !row.is_empty() && row.style == rows[at].style)
             .peekable();
-        (others.peek().is_some() && others.all(Row::spells_blanks)).then_some(2)
+        (others.peek().is_some() && others.all(Row::spells_blanks)).then_some(gap::EMPTY_LINE)
     } else {
         None
     }
@@ -73,41 +72,48 @@ fn near(rows: &[Row], at: usize, reach: usize) -> impl Iterator<Item = &Row> {
 }
 
 /// The role of the row at `at`, among the others.
-pub fn role(rows: &[Row], at: usize) -> Role {
+pub fn role(rows: &[Row], at: usize) -> RowRole {
     let row = &rows[at];
     let next = rows.get(at + 1);
     let around = || near(rows, at, 2);
-    let either_if = |may_be_row| if may_be_row { Role::Either } else { Role::Title };
+    let title_unless = |may_be_row| if may_be_row { RowRole::Either } else { RowRole::Title };
     if row.beside == Beside::Id && !around().any(|other| other.beside == Beside::Id) {
-        Role::Title
+        // `ID: 123456789`
+        RowRole::Title
     } else if row.counts_columns() {
-        // Numbers above rows that have labels are those of the columns.
+        // `1 2 3 4 5 6 7 8 9` numbers the columns if the row under it has a label.
         let is_wider = |next: &Row| next.is_labelled || next.tokens.len() > row.tokens.len();
-        either_if(!next.is_some_and(is_wider))
+        title_unless(!next.is_some_and(is_wider))
     } else if row.is_empty() {
-        either_if(!next.is_some_and(|next| next.is_labelled))
+        // `,,,,,,,,`
+        title_unless(!next.is_some_and(|next| next.is_labelled))
     } else if row.stroke().is_some() {
-        Role::Either
+        // `---------`
+        RowRole::Either
     } else if row.tokens.len() == 1 {
-        // An editor may have trimmed the tabs from the end of each row.
+        // `7` is a row if an editor has trimmed the tabs from the end of each.
         let is_trimmed = |other: &Row| other.tokens.last() != Some(&Token::Empty);
-        either_if(around().any(Row::is_ragged) && around().all(is_trimmed))
+        title_unless(around().any(Row::is_ragged) && around().all(is_trimmed))
     } else if row.is_caption() {
+        // `7,,,,,,,,` is a row if the others leave their blanks empty too.
         let spells_blanks = |other: &Row| other.style == row.style && other.spells_blanks();
-        either_if(row.count(Token::is_odd) == 0 && !around().any(spells_blanks))
+        title_unless(row.count(Token::is_odd) == 0 && !around().any(spells_blanks))
     } else if is_totals(rows, at) {
-        // Beside rows without a blank, they may be pencil marks.
-        either_if(around().all(|other| other.count(|token| !token.is_blank()) >= 9))
+        // `16,19,22,...` may be pencil marks beside rows without a blank.
+        title_unless(around().all(|other| other.count(|token| !token.is_blank()) >= 9))
     } else if row.tokens.len() < SHORTEST_ROW && !row.is_ragged() {
-        Role::Title
+        // `1 2 3`
+        RowRole::Title
     } else if !row.is_compact() {
-        Role::Cells
+        RowRole::Cells
     } else if row.is_worded() && !around().any(Row::is_worded) {
-        either_if(row.tokens.len() == 9)
+        // `Seed: 940020700`
+        title_unless(row.tokens.len() == 9)
     } else if is_number(row) || is_unlike_its_neighbours(rows, at) {
-        Role::Title
+        // `20240115`, or `20240115 1`
+        RowRole::Title
     } else {
-        Role::Cells
+        RowRole::Cells
     }
 }
 
