@@ -52,6 +52,8 @@ fn a_game_in_progress_is_no_second_puzzle() {
         json!({"puzzle": A, "current": state, "steps": [A, state]}).to_string(),
         json!({"boards": [{"uid": 3, "initialBoard": A}], "savedGames": [{"uid": 3, "currentBoard": state}]})
             .to_string(),
+        format!("<row><field name=\"puzzle\">{A}</field><field name=\"current\">{state}</field></row>"),
+        format!("id,givens,board\n1,{A},{state}"),
         format!("<save><puzzle>{A}</puzzle><current>{state}</current></save>"),
     ] {
         assert_eq!(text.parse(), Ok(with_entry()), "{text}");
@@ -115,6 +117,12 @@ fn html_is_read_as_it_is_shown() {
         table("<td>@</td>", "<span hidden><b>5</b></span>"),
         table("<td>@<i style=\"display: none\">7</i></td><td hidden>1</td>", ""),
         table("<td><div><p>@</p></div></td>", ""),
+        table("<td><select><option>1<option selected>@<option>2</select></td>", ""),
+        format!(
+            "<div><style>p, .h {{ display: none }} .paused td {{ display: none }}</style>{}</div>",
+            table("<td>@</td>", "<i class='small h'>5</i>")
+        ),
+        format!("<div>{plain}<a href=\"https://example.org/?p={A}\">Solve</a></div>"),
         plain.replace("<td></td><td></td>", "<td colspan=2></td>"),
         plain
             .replacen("<td></td>", "<td rowspan=2></td>", 2)
@@ -190,8 +198,8 @@ fn only_a_real_tag_ends_a_document() {
 
 #[test]
 fn html_that_breaks_off_in_a_tag_does_not_hide_what_follows() {
-    for cut in ["<p>See <a href=\"/pla", "<p>Fine <!-- but"] {
-        assert_eq!(answers(format!("{A}\n{cut}\n{B}")), [A, "error"], "{cut}");
+    for cut in ["<p>See <a href=\"/pla", "<p>Fine <!-- but", "<p>Bye</", "<script>cells = [4, 0,"] {
+        assert_eq!(answers(format!("{A}\n{cut}\n{B}")), [A, "error", B], "{cut}");
     }
 }
 

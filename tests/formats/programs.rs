@@ -1,5 +1,7 @@
 //! Puzzles in a program or a post, whose code and prose are no broken puzzles.
 
+use itertools::Itertools;
+
 use crate::{A, A_SOLVED, B, answers, bare, fill, read, rows};
 
 #[test]
@@ -71,4 +73,46 @@ fn a_nearly_full_grid_is_read_with_any_blank() {
 fn two_digits_in_a_full_grid_are_a_slip() {
     let grid = rows("@,@,@,@,@,@,@,@,@", A_SOLVED, "").replacen('9', "19", 1);
     assert_eq!(read(grid), ["line 1: r1c1 is '19', which is neither a digit nor a blank"]);
+}
+
+#[test]
+fn a_tag_in_a_title_or_a_sentence_starts_no_document() {
+    for prose in [
+        "The page has a `<table>` and a `<script>`.",
+        "Use `Vec<u8>` in a <table> too.",
+        "<Puzzle 1>",
+        "<Easy>\n<Hard>",
+    ] {
+        assert_eq!(answers(format!("{prose}\n{A}\n{}\n{B}", &A[1..])), [A, "error", B], "{prose}");
+    }
+}
+
+#[test]
+fn any_format_may_be_quoted_coloured_or_in_code_tags() {
+    let zeros = A.replace('.', "0");
+    let names = (1..=81).map(|cell| format!("c{cell}")).join(",");
+    let list = format!("array([{}])", rows("[@, @, @, @, @, @, @, @, @],", A, "0"));
+    for text in [
+        format!("[code]{names}\n{}[/code]", zeros.chars().join(",")),
+        format!("[code]<set><game data=\"{zeros}\" solution=\"{A_SOLVED}\"/></set>[/code]"),
+        format!("> <save><solution>{A_SOLVED}</solution>\n> <puzzle>{A}</puzzle></save>"),
+        list.lines().map(|line| format!("\x1b[1m{line}\x1b[0m")).join("\n"),
+    ] {
+        assert_eq!(read(&text), [A], "{text}");
+    }
+}
+
+#[test]
+fn lisp_and_continued_matlab_have_lists_too() {
+    let row = "@ @ @ @ @ @ @ @ @";
+    let lisp = format!("(defvar *grid* #2A({}))", rows(&format!("({row})"), A, "0"));
+    let matlab = format!("grid = [{}];", rows(&format!("{row}; ..."), A, "0"));
+    assert_eq!(read(format!("{lisp}\n{matlab}")), [A, A]);
+}
+
+#[test]
+fn the_numbers_of_the_rows_show_a_doubled_one() {
+    let table = rows("№,@,@,@,@,@,@,@,@,@", A, "");
+    let lines = table.lines().collect_vec();
+    assert_eq!(answers([&lines[..3], &lines[2..8]].concat().join("\n")), ["error"]);
 }

@@ -124,3 +124,34 @@ fn a_later_record_is_read_as_a_first_one_is() {
         assert_eq!(later[1..], first, "{}", record(remark));
     }
 }
+
+#[test]
+fn a_solution_never_stands_in_for_the_puzzle_beside_it() {
+    for header in ["id,clues,grid", "id,sudoku,final_board"] {
+        assert_eq!(read(format!("{header}\n1,{A},{A_SOLVED}")), [A], "{header}");
+    }
+    for joined in ["", "\n", "sudoku,answer\n", "no,cells,full\n"] {
+        let text = format!("id,puzzle,solution\n1,{B},\n{joined}{A},{A_SOLVED}");
+        assert_eq!(read(&text), [B, A], "{text}");
+    }
+}
+
+#[test]
+fn a_line_that_is_called_a_game_or_a_solution_is_no_second_puzzle() {
+    let state = with_row(A, 1, &A_SOLVED[..9]);
+    for text in [
+        format!("puzzle: {A}\ncurrent: {state}\npuzzle: {B}"),
+        format!("puzzle = {A}\ncurrent = {state}\nuser = {B}"),
+        format!("10:00 INFO puzzle={A}\n10:01 INFO solution={A_SOLVED}\n10:02 INFO puzzle={B}"),
+    ] {
+        assert_eq!(read(&text), [A, B], "{text}");
+    }
+}
+
+#[test]
+fn rules_and_grids_under_a_header_are_no_records() {
+    let rule = "-".repeat(83);
+    assert_eq!(read(format!("| id | puzzle |\n|---:|:{rule}|\n| 1 | {A} |")), [A]);
+    let framed = crate::rows("| @ @ @ | @ @ @ | @ @ @ |", B, ".");
+    assert_eq!(read(format!("| id | puzzle | level |\n| 1 | {A} | easy |\n\n{framed}")), [A, B]);
+}

@@ -6,7 +6,7 @@ use super::limits::DEEPEST_TEXT;
 use super::syntax::{Fields, Line, run};
 
 /// Gives the block that `line` is the first line of, if there is one. That block is then offered
-/// the same line, and must take it.
+/// the same line.
 pub type Start = fn(&Line) -> Option<Box<dyn Block>>;
 
 pub trait Block: Send + Sync {

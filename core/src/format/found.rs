@@ -69,6 +69,13 @@ impl Found {
         self.digits().is_some_and(Grid::is_full)
     }
 
+    /// Whether it has all the digits of an `earlier` grid, and more.
+    pub fn goes_on_from(&self, earlier: Option<&Grid>) -> bool {
+        self.digits()
+            .zip(earlier)
+            .is_some_and(|(own, earlier)| own != earlier && continues(earlier, own))
+    }
+
     /// Whether it is meant as a puzzle, good or broken, and not as what comes with one.
     pub fn is_puzzle(&self) -> bool {
         match (self.kind, &self.parsed) {

@@ -1,10 +1,11 @@
-//! Passes over the solutions that are printed after their puzzles.
+//! Passes over the solutions and the games that are printed after their puzzles.
 
 use std::collections::VecDeque;
 
 use super::found::{Found, Kind, continues};
 use super::names::{self, Role};
-use super::syntax::Line;
+use super::syntax::token::unquoted;
+use super::syntax::{Line, run};
 use crate::board::Grid;
 
 /// How far back a full grid is compared with the puzzles that it may solve.
@@ -36,18 +37,27 @@ enum Announced {
 pub enum Name {
     None,
     Solution,
+    Game,
     Other,
 }
 
 impl Name {
     pub fn of(line: &Line) -> Self {
         let start = &line.raw[..line.raw.floor_char_boundary(LONGEST_NAME)];
-        let before = start.split(|c: char| c.is_numeric() || c == '{').next().unwrap_or_default();
-        if !before.contains([':', '=']) {
-            return Self::None;
-        }
-        match before.rsplit(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty()) {
-            Some(word) if names::role(word) == Role::Solution => Self::Solution,
+        let before_digits =
+            start.split(|c: char| c.is_numeric() || c == '{').next().unwrap_or_default();
+        // In a log, the time comes before the name.
+        let before_run =
+            start.rsplit_once([':', '=']).filter(|(_, after)| run::is_run(unquoted(after)));
+        let before = match before_run {
+            _ if before_digits.contains([':', '=']) => before_digits,
+            Some((before, _)) if before.ends_with(char::is_alphabetic) => before,
+            _ => return Self::None,
+        };
+        let word = before.rsplit(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
+        match word.map(names::role) {
+            Some(Role::Solution) => Self::Solution,
+            Some(Role::Game) => Self::Game,
             Some(_) => Self::Other,
             None => Self::None,
         }
@@ -87,9 +97,11 @@ impl Solutions {
             let is_solution = found.is_full()
                 && found.kind != Kind::Puzzle
                 && (is_called_solution || !stands_alone && self.has_puzzle_of(&found));
+            // Its puzzle has been answered already, so a game can only be passed over.
+            let is_game = name == Name::Game && found.goes_on_from(self.puzzles.back());
             if is_solution {
                 self.pass_one();
-            } else {
+            } else if !is_game {
                 self.announced = Announced::Nothing;
                 self.remember(found.digits().filter(|_| !stands_alone));
                 answers.push(found);

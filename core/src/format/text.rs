@@ -1,5 +1,6 @@
 //! Cuts a text into blocks, and hands each line to the one that it belongs to.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::mem;
 
@@ -13,7 +14,7 @@ use super::leftovers::Leftovers;
 use super::limits::{LONGEST_LINE, MOST_ANSWERS};
 use super::plain::{big, rows, wrapped};
 use super::solutions::{Name, Solutions};
-use super::syntax::{Line, run};
+use super::syntax::{Line, run, without_colours};
 use crate::board::Grid;
 
 /// The first of these that knows a line starts its block. `mod.rs` describes each in a table.
@@ -96,7 +97,7 @@ impl Text {
     }
 
     pub fn push(&mut self, line: &Line) {
-        self.join_pieces(line);
+        self.read(line);
         self.read_waiting();
     }
 
@@ -138,8 +139,8 @@ impl Text {
     fn read_waiting(&mut self) {
         while let Some(part) = self.waiting.pop_front() {
             match &part {
-                Part::Text(number, text) => self.join_pieces(&Line::new(*number, text)),
-                Part::Piece(number, text) => self.join_pieces(&Line::piece(*number, text, true)),
+                Part::Text(number, text) => self.read(&Line::new(*number, text)),
+                Part::Piece(number, text) => self.read(&Line::piece(*number, text, true)),
                 Part::Fields(number, fields) => self.offer(&Line::of_fields(*number, fields)),
                 _ if self.open.is_some() => {
                     self.waiting.push_front(part);
@@ -148,6 +149,13 @@ impl Text {
                 Part::Found(found) => self.answer(Name::None, vec![(**found).clone()]),
                 Part::Edge => self.end_table(),
             }
+        }
+    }
+
+    fn read(&mut self, line: &Line) {
+        match without_colours(line.raw) {
+            Cow::Borrowed(_) => self.join_pieces(line),
+            Cow::Owned(plain) => self.join_pieces(&Line::piece(line.number, &plain, line.goes_on)),
         }
     }
 
@@ -184,25 +192,33 @@ impl Text {
 
     /// Gives `line` to the open block, or else starts afresh with it.
     fn offer(&mut self, line: &Line) {
-        let Some(open) = &mut self.open else { return self.start(line) };
+        if self.open.is_none() {
+            return self.start(line);
+        }
+        let waiting_before = self.waiting.len();
+        if self.give_to_block(line) != Taken::No {
+            return;
+        }
+        // A line that the block has not taken comes after what the block has handed on.
+        match self.waiting.len() - waiting_before {
+            0 if !line.goes_on => self.start(line),
+            count => self.waiting.insert(count, Part::whole(line)),
+        }
+    }
+
+    fn give_to_block(&mut self, line: &Line) -> Taken {
+        let Some(open) = &mut self.open else { return Taken::No };
         let mut output = Output { context: &self.context, found: Vec::new(), parts: Vec::new() };
         let taken = open.block.take(line, &mut output);
         if taken != Taken::Yes {
             open.block.finish(&mut output);
         }
-        let Output { found, mut parts, .. } = output;
-        // A line that the block has not taken must wait behind what the block hands on.
-        let is_behind = !parts.is_empty() || line.goes_on;
-        if taken == Taken::No && is_behind {
-            parts.push(Part::whole(line));
-        }
+        let Output { found, parts, .. } = output;
         self.accept(found, parts);
         if taken != Taken::Yes {
             self.drop_block();
         }
-        if taken == Taken::No && !is_behind {
-            self.start(line);
-        }
+        taken
     }
 
     fn close(&mut self) {
@@ -255,8 +271,11 @@ impl Text {
         if let Some(block) = block {
             let title = line.title().map(|title| (line.number, title.to_owned()));
             self.open = Some(Open { block, name: Name::of(line), title });
-            self.offer(line);
-        } else if let Some(found) = self.table.read(line, &self.context) {
+            if self.give_to_block(line) != Taken::No {
+                return;
+            }
+        }
+        if let Some(found) = self.table.read(line, &self.context) {
             self.found.extend(self.leftovers.end());
             self.solutions.sift(Name::of(line), found, &mut self.found);
         } else {

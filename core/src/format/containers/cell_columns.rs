@@ -57,7 +57,7 @@ impl Block for CellColumns {
     fn take(&mut self, line: &Line, output: &mut Output) -> Taken {
         let fields = line.fields_by(self.header.delimiter);
         match fields.as_deref().filter(|fields| fields.values.len() >= FEWEST_CELLS) {
-            _ if line.raw.starts_with(['{', '[']) => return Taken::No,
+            _ if line.text().starts_with(['{', '[']) => return Taken::No,
             None if line.gap().is_some() => {}
             Some(fields) if *fields == self.header || fields.values.concat().is_empty() => {}
             Some(fields) if fields.values.iter().take(20).all_unique() => return Taken::No,

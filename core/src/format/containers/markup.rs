@@ -11,6 +11,7 @@ const PARAGRAPHS: [&str; 3] = ["div", "li", "p"];
 /// A table may be copied without its own tags.
 const IN_TABLE: [&str; 4] = ["tr", "td", "tbody", "thead"];
 
+#[derive(Default)]
 struct Markup {
     source: Source,
     tags: Tags,
@@ -19,6 +20,8 @@ struct Markup {
     has_prologue: bool,
     /// Its last line has ended it, unless another paragraph follows.
     is_whole: bool,
+    /// Until an element has ended, its tags may be titles, such as `<Puzzle 1>`.
+    has_ended_an_element: bool,
 }
 
 /// The first element.
@@ -30,17 +33,15 @@ struct Root {
 }
 
 pub fn start(line: &Line) -> Option<Box<dyn Block>> {
-    let text = Some(line.raw.trim_start()).filter(|text| text.contains('<'))?;
+    let raw = Some(line.raw.trim_start()).filter(|raw| raw.contains('<'))?;
+    // A mail's `>` or a forum's `[code]` may stand before it.
+    let text = if raw.starts_with('<') { raw } else { line.text().trim_start() };
     let has_prologue = is_prologue(text);
     let is_start = match tags::element_at_start(text) {
         Some(name) => html::is_element(&name) || !is_chat(text),
-        None => has_prologue || text.starts_with("<!--") || has_table(text),
+        None => has_prologue || text.starts_with("<!--") || has_table(raw),
     };
-    is_start.then(|| {
-        let source = Source::default();
-        Box::new(Markup { source, tags: Tags::new(), root: None, has_prologue, is_whole: false })
-            as _
-    })
+    is_start.then(|| Box::new(Markup { has_prologue, ..Markup::default() }) as _)
 }
 
 fn is_prologue(text: &str) -> bool {
@@ -53,11 +54,17 @@ fn is_chat(text: &str) -> bool {
     text.contains("> ") && !text.contains("</") && !text.ends_with('>')
 }
 
-/// A table in a string of JSON or CSV is read when that string is.
+/// A table in a string of JSON or CSV is read when that string is, and a sentence may just
+/// mention the tag.
 fn has_table(text: &str) -> bool {
     let is_in_string = text.chars().take_while(|&c| c != '<').any(|c| c == '"');
-    !is_in_string
-        && Tags::of(text).any(|tag| tag.is_named("table") && tag.kind == TagKind::OpeningName)
+    let opens_table = |tag: Tag| {
+        let after = text[tag.place.end.min(text.len())..].trim_start();
+        tag.is_named("table")
+            && tag.kind == TagKind::Opening
+            && (after.is_empty() || after.starts_with('<'))
+    };
+    !is_in_string && Tags::of(text).any(opens_table)
 }
 
 impl Block for Markup {
@@ -83,10 +90,9 @@ impl Block for Markup {
     }
 
     fn finish(&mut self, output: &mut Output) {
-        match self.root {
-            Some(Root { is_html: false, .. }) => xml::read(&self.source, output),
-            _ => html::read(&self.source, output),
-        }
+        let is_xml = self.root.as_ref().is_some_and(|root| !root.is_html)
+            && (self.has_prologue || self.has_ended_an_element);
+        if is_xml { xml::read(&self.source, output) } else { html::read(&self.source, output) }
     }
 }
 
@@ -116,6 +122,8 @@ impl Markup {
                 }
                 continue;
             }
+            self.has_ended_an_element |=
+                matches!(tag.kind, TagKind::Closing | TagKind::SelfClosing);
             let root = self.root.get_or_insert_with(|| Root::of(&tag));
             if root.is_html {
                 self.tags.read_on_as_html(&tag);

@@ -61,7 +61,9 @@ fn starts_with_value(bracket: &str, inside: &str) -> bool {
     match inside.chars().next() {
         None | Some('[' | '{' | '|' | '#' | '%') => true,
         Some('/') => inside[1..].starts_with(['/', '*']),
-        Some('(') => bracket != "(" || inside.contains(','),
+        Some('(') => {
+            bracket != "(" || inside.contains(',') || inside[1..].starts_with(char::is_numeric)
+        }
         Some('"' | '\'' | '“' | '‘') => {
             !inside.starts_with("\"\"\"") && !inside.starts_with("'''")
         }

@@ -1,5 +1,8 @@
 //! The text of a container that is parsed only when it has all come.
 
+use std::ops::Range;
+
+use crate::format::block::Part;
 use crate::format::error::Cause;
 use crate::format::found::Found;
 use crate::format::limits::LARGEST_DOCUMENT;
@@ -31,6 +34,22 @@ impl Source {
         self.text.push_str(line.raw);
         self.text.push('\n');
         None
+    }
+
+    /// Where the line after the one with the byte at `offset` starts.
+    pub fn next_line(&self, offset: usize) -> usize {
+        let end = memchr::memchr(b'\n', &self.text.as_bytes()[offset..]);
+        end.map_or(self.text.len(), |end| offset + end + 1)
+    }
+
+    /// The text at `place`, which is no part of the document, as lines.
+    pub fn lines(&self, place: Range<usize>) -> impl Iterator<Item = Part> {
+        let mut start = place.start;
+        self.text[place].split_inclusive('\n').map(move |line| {
+            let number = self.line_at(start);
+            start += line.len();
+            Part::Text(number, line.trim_end_matches('\n').to_owned())
+        })
     }
 
     /// The number of the line that has the byte at `offset`.

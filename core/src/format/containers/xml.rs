@@ -1,11 +1,12 @@
 //! XML. An element is read as an object whose members are its attributes, elements and text.
 
+use itertools::Itertools;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion, escape};
 
 use super::source::Source;
 use super::values::Values;
-use crate::format::block::{Output, Part};
+use crate::format::block::Output;
 use crate::format::error::Cause;
 use crate::format::found::{Found, Kind};
 use crate::format::limits::MOST_ANSWERS;
@@ -24,7 +25,9 @@ pub fn read(source: &Source, output: &mut Output) {
             Ok(Event::Eof) if elements.open.is_empty() => break,
             Ok(Event::Eof) => Err(Cause::BreaksOff("XML")),
             Ok(Event::Text(text)) if elements.open.is_empty() => {
-                hand_on(source, start, start + text.len(), output);
+                if !text.trim().is_empty() {
+                    output.parts.extend(source.lines(start..start + text.len()));
+                }
                 Ok(())
             }
             Ok(event) => elements.take(line, event),
@@ -51,19 +54,7 @@ fn refuse(source: &Source, offset: usize, cause: Cause, output: &mut Output) {
     let text = &source.text;
     let last_tag = text.rfind(['<', '>']).unwrap_or(0);
     output.found.push(Found::error(source.line_at(offset.min(last_tag)), cause));
-    let next_line = text[last_tag..].find('\n').map_or(text.len(), |end| last_tag + end + 1);
-    hand_on(source, next_line, text.len(), output);
-}
-
-/// Hands on the text between two offsets, which is outside the document.
-fn hand_on(source: &Source, mut start: usize, end: usize, output: &mut Output) {
-    let text = &source.text[start..end];
-    for line in text.split_inclusive('\n').filter(|_| !text.trim().is_empty()) {
-        output
-            .parts
-            .push(Part::Text(source.line_at(start), line.trim_end_matches('\n').to_owned()));
-        start += line.len();
-    }
+    output.parts.extend(source.lines(source.next_line(last_tag)..text.len()));
 }
 
 #[derive(Default)]
@@ -102,6 +93,10 @@ impl Elements {
 
     fn start(&mut self, line: usize, tag: &BytesStart) -> Result<(), Cause> {
         self.make_object()?;
+        if let Some(name) = name_in_attribute(tag) {
+            self.open.push(Element { name, line, text: String::new(), is_object: false });
+            return Ok(());
+        }
         let name = tag.local_name().into_inner().to_owned();
         self.open.push(Element { name, line, text: String::new(), is_object: false });
         // The check for a repeated attribute takes the square of their number.
@@ -142,6 +137,13 @@ impl Elements {
             self.tree.close();
         }
     }
+}
+
+/// The name of an element like `<field name="puzzle">`, as databases and settings have them.
+fn name_in_attribute(tag: &BytesStart) -> Option<String> {
+    let is_general = matches!(tag.local_name().into_inner(), "field" | "column" | "string");
+    let only = tag.attributes().take_while(|_| is_general).exactly_one().ok()?.ok()?;
+    (only.key.into_inner() == "name").then(|| only.value.into_owned())
 }
 
 fn broken(error: impl ToString) -> Cause {

@@ -7,6 +7,9 @@ use super::value::Shape;
 use crate::format::error::Cause;
 use crate::printable::printable;
 
+/// In lines. Past this, a `/*` was some other sign.
+const LONGEST_COMMENT: usize = 200;
+
 #[derive(Default)]
 pub struct Literal {
     /// The bracket that must close each that is open.
@@ -14,7 +17,8 @@ pub struct Literal {
     last: Last,
     /// A word or a string that is a value, unless the next token makes it a key or a call's name.
     pending: Option<Scalar>,
-    is_in_comment: bool,
+    /// The line on which a `/*` has opened a comment.
+    comment_line: Option<usize>,
     /// A list has opened with `[|`, as in MiniZinc or F#. Elsewhere a bar after a word is drawn.
     has_bars: bool,
 }
@@ -57,9 +61,12 @@ impl Literal {
         let mut consumed = 0;
         while consumed < text.len() {
             let rest = &text[consumed..];
-            if self.is_in_comment {
+            if let Some(first_line) = self.comment_line {
+                if line > first_line + LONGEST_COMMENT {
+                    return Step::Broken(broken("a comment is not closed"));
+                }
                 let end = rest.find("*/");
-                self.is_in_comment = end.is_none();
+                self.comment_line = self.comment_line.filter(|_| end.is_none());
                 consumed += end.map_or(rest.len(), |at| at + "*/".len());
                 continue;
             }
@@ -86,7 +93,7 @@ impl Literal {
     fn take(&mut self, line: usize, token: Token, tree: &mut Tree) -> Result<(), Cause> {
         match token {
             Token::Space => {}
-            Token::CommentStart => self.is_in_comment = true,
+            Token::CommentStart => self.comment_line = Some(line),
             Token::Open(bracket) => self.open(line, bracket, tree)?,
             Token::Close(bracket) => self.close(bracket, tree)?,
             Token::String(text) => self.hold(line, Shape::String, unescaped(text), tree)?,
@@ -200,7 +207,8 @@ fn next_token(text: &str) -> Option<(Token<'_>, usize)> {
 }
 
 fn is_comment(text: &str) -> bool {
-    ["#", "//", "%", "-- ", "<-", "←"].iter().any(|sign| text.starts_with(sign))
+    // MATLAB ends a line that goes on with three dots.
+    ["#", "//", "%", "-- ", "<-", "←"].iter().any(|sign| text.starts_with(sign)) || text == "..."
 }
 
 fn ends_word(character: char) -> bool {

@@ -47,7 +47,8 @@ pub fn other_size<'a>(mut rows: impl Iterator<Item = &'a Row>) -> Option<usize> 
     let top = rows.next()?;
     let size = Some(top.tokens.len()).filter(|size| matches!(size, 4 | 6 | 12 | 16 | 25))?;
     let is_square = rows.take(size - 1).filter(|row| row.tokens.len() == size).count() == size - 1;
-    let has_margins = (0..size.saturating_sub(8)).any(|start| fits(top, 0, start));
+    let has_margins =
+        (0..size.saturating_sub(8)).any(|start| fits(top, start, |number| number <= 1));
     (is_square && !has_margins).then_some(size)
 }
 
@@ -73,6 +74,8 @@ struct Frame {
     is_trimmed: bool,
     has_spacers: bool,
     has_marks: bool,
+    /// What the rows' numbers count from, if they have any.
+    first_number: usize,
 }
 
 impl Frame {
@@ -83,10 +86,12 @@ impl Frame {
         let lengths = rows.iter().filter(tells_width).map(|row| row.tokens.len().max(9));
         let width = if is_trimmed { lengths.max() } else { commonest(lengths) }.unwrap_or(9);
         let is_empty = |column| rows.iter().all(|row| *at(row, column) == Token::Empty);
+        let first_token = rows.iter().flat_map(|row| &row.tokens).find(|it| it.number().is_some());
         Self {
             width,
             bars: commonest(rows.iter().map(|row| row.bars)),
             is_trimmed,
+            first_number: usize::from(first_token != Some(&Token::Blank('0'))),
             has_spacers: width == 9 + SPACERS.len() && SPACERS.into_iter().all(is_empty),
             has_marks: rows.iter().filter(|row| row.count(Token::is_marks) > 1).count() > 1,
         }
@@ -100,7 +105,8 @@ impl Frame {
         let has_own_margin = length >= start + 9 && (row.is_worded() || row.is_ragged());
         let may_be_shorter = has_lost_its_tabs || has_own_margin;
         let is_whole = length == self.width || length < self.width && may_be_shorter;
-        is_whole && (self.has_spacers || fits(row, index, start))
+        is_whole
+            && (self.has_spacers || fits(row, start, |number| number == self.first_number + index))
     }
 
     /// The fault of the `row` with this `number`, if it has one.
@@ -162,14 +168,14 @@ fn at(row: &Row, index: usize) -> &Token {
     row.tokens.get(index).unwrap_or(&Token::Empty)
 }
 
-/// Whether nine cells can start at `start` in the row at `index`, with only margins around them:
-/// empty fields, a bullet, and the row's number, counted from 0 or from 1.
-fn fits(row: &Row, index: usize, start: usize) -> bool {
+/// Whether nine cells can start at `start` in `row`, with only margins around them: empty fields, a
+/// bullet, and the row's number.
+fn fits(row: &Row, start: usize, is_label: impl Fn(usize) -> bool) -> bool {
     // A number on the right alone is a tenth cell.
     let may_be_labelled = start > 0 && !row.is_compact();
     row.tokens.iter().enumerate().all(|(place, token)| match (token.number(), token) {
         _ if (start..start + 9).contains(&place) => true,
-        (Some(number), _) => may_be_labelled && (number == index || number == index + 1),
+        (Some(number), _) => may_be_labelled && is_label(number),
         (None, Token::Blank('.' | '-' | '*')) => may_be_labelled && place == 0,
         _ => *token == Token::Empty,
     })

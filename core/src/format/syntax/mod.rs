@@ -24,6 +24,7 @@ pub use document::Document;
 pub use fields::{Delimiter, Fields};
 pub use line::Line;
 pub use row::{Beside, Row, SHORTEST_ROW, SHORTEST_SLIP, Style, letters};
+pub use tidy::without_colours;
 pub use token::{FEWEST_CELLS, FEWEST_GIVENS, Token, has_coordinates, is_cell};
 pub use tree::{Batch, Step, Tree};
 pub use value::{Shape, Value};

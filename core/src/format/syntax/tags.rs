@@ -52,17 +52,19 @@ impl Tag {
     }
 }
 
-impl Tags {
-    pub fn new() -> Self {
+impl Default for Tags {
+    fn default() -> Self {
         let lines = Lines::default();
         let next_line = Arc::clone(&lines.next);
         let emitter = TagEmitter(CallbackEmitter::new(TagBuilder::default()));
         Self { tokenizer: Tokenizer::new_with_emitter(lines, emitter), next_line, line: 0..0 }
     }
+}
 
+impl Tags {
     /// The tags of a `line` that stands by itself.
     pub fn of(line: &str) -> Self {
-        let mut tags = Self::new();
+        let mut tags = Self::default();
         tags.feed(line);
         tags
     }

@@ -21,7 +21,7 @@ pub fn tidy(line: &str) -> Option<Cow<'_, str>> {
     if line.bytes().all(is_plain) {
         return Some(line.into());
     }
-    let mut line = in_ascii(&without_styles(line)).into_owned();
+    let mut line = in_ascii(&without_styles(&without_colours(line))).into_owned();
     if line.contains('\\') {
         // Markdown escapes these two blanks.
         line = line.replace("\\_", "_").replace("\\*", "*");
@@ -45,7 +45,16 @@ pub fn in_ascii(text: &str) -> Cow<'_, str> {
     text.replace('…', "...").chars().filter(is_shown).map(plain).collect()
 }
 
-/// `line` without a terminal's colours, and the tags for style of forums and of HTML.
+/// `text` without a terminal's colours, which may be in any format.
+pub fn without_colours(text: &str) -> Cow<'_, str> {
+    if text.contains('\x1b') {
+        regex!(r"\x1b\[[0-9;]*m").replace_all(text, "")
+    } else {
+        text.into()
+    }
+}
+
+/// `line` without the tags for style of forums and of HTML.
 fn without_styles(line: &str) -> String {
     let mut styles = forum_styles(line).chain(html_styles(line)).collect_vec();
     styles.sort_by_key(|style| style.start);
@@ -58,17 +67,14 @@ fn without_styles(line: &str) -> String {
     plain + &line[start..]
 }
 
-/// Where `line` has a terminal's colour, or a tag such as `[b]`.
+/// Where `line` has a tag such as `[b]`.
 fn forum_styles(line: &str) -> impl Iterator<Item = Range<usize>> {
-    let style = regex!(r"^(?:\x1b\[[0-9;]*m|\[[/ ]*([A-Za-z]+)(?:=[^/\]>]{0,200})?[/ ]*\])");
-    let may_be_style = |&at: &usize| {
-        let is_name = |next: char| next.is_ascii_alphabetic() || next == '/' || next == ' ';
-        line[at + 1..].starts_with(is_name) || line[at..].starts_with('\x1b')
-    };
-    memchr::memchr2_iter(b'\x1b', b'[', line.as_bytes()).filter(may_be_style).filter_map(|at| {
-        let parts = style.captures(&line[at..])?;
-        let is_style = parts.get(1).is_none_or(|name| is_style(name.as_str()));
-        is_style.then(|| at..at + parts[0].len())
+    let tag = regex!(r"^\[[/ ]*([A-Za-z]+)(?:=[^/\]>]{0,200})?[/ ]*\]");
+    let starts_name = |next: char| next.is_ascii_alphabetic() || next == '/' || next == ' ';
+    let brackets = memchr::memchr_iter(b'[', line.as_bytes());
+    brackets.filter(move |at| line[at + 1..].starts_with(starts_name)).filter_map(|at| {
+        let parts = tag.captures(&line[at..])?;
+        is_style(&parts[1]).then(|| at..at + parts[0].len())
     })
 }
 

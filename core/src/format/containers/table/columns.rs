@@ -88,7 +88,8 @@ impl Columns {
     }
 
     pub fn id(&self, record: &Fields) -> Option<Box<str>> {
-        self.id_in(record.values.get(self.id?)?)
+        // A record that has lost its id has its puzzle there.
+        self.id_in(record.values.get(self.id?).filter(|field| field.len() < 81)?)
     }
 
     #[inline]
@@ -107,6 +108,12 @@ impl Columns {
         }
     }
 
+    /// Whether `fields` are all words, where the records have numbers or a solution.
+    pub fn is_another_header(&self, fields: &[String]) -> bool {
+        self.without_puzzle(&self.looks).any(Look::is_telling)
+            && fields.iter().all(|field| Look::of(field) == Look::Words)
+    }
+
     /// Whether `fields` are like those of the first record, but for that of the puzzle.
     pub fn are_like_the_first(&self, fields: &[String]) -> bool {
         self.are_like_the_others(self.without_puzzle(fields))
@@ -115,9 +122,7 @@ impl Columns {
     /// Whether `fields` are like those beside the puzzle in the first record.
     fn are_like_the_others<'a>(&self, fields: impl Iterator<Item = &'a String>) -> bool {
         let looks = fields.map(|field| Look::of(field)).collect_vec();
-        // Words alone show nothing, as a sentence or a header has them too.
-        let is_telling = |look: &Look| !matches!(look, Look::Words | Look::Empty);
-        looks.iter().any(is_telling) && looks.iter().eq(self.without_puzzle(&self.looks))
+        looks.iter().any(Look::is_telling) && looks.iter().eq(self.without_puzzle(&self.looks))
     }
 
     fn without_puzzle<'a, T>(&self, record: &'a [T]) -> impl Iterator<Item = &'a T> {
@@ -157,6 +162,11 @@ pub fn is_solution(field: &[u8]) -> bool {
 }
 
 impl Look {
+    /// Words alone show nothing, as a sentence or a header has them too.
+    const fn is_telling(&self) -> bool {
+        !matches!(self, Self::Words | Self::Empty)
+    }
+
     fn of(field: &str) -> Self {
         if field.is_empty() {
             Self::Empty

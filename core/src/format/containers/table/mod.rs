@@ -258,10 +258,7 @@ fn is_record(columns: &Columns, line: &Line, fields: &[String]) -> bool {
     if fields.len() != columns.width && !is_cut_short {
         return false;
     }
-    let is_row = fields.len() >= SHORTEST_SLIP && fields.iter().all(|field| field.len() < 2);
-    let has_content = |field: &String| field.contains(|c: char| c.is_alphanumeric() || c == '?');
-    let is_rule = own.len() < 81 && !fields.iter().any(has_content);
-    if is_row || is_rule {
+    if is_row(line, fields) || is_rule(own, fields) {
         false
     } else if is_void(own) {
         true
@@ -270,8 +267,25 @@ fn is_record(columns: &Columns, line: &Line, fields: &[String]) -> bool {
         let is_phrase = own.contains(' ') && letters(own) > 2;
         is_long && !is_phrase || columns.are_like_the_first(fields)
     } else {
-        is_long || !is_sentence(line)
+        is_long || !is_sentence(line) && !columns.is_another_header(fields)
     }
+}
+
+/// Whether `fields` are the cells of a grid's row, or its three boxes.
+fn is_row(line: &Line, fields: &[String]) -> bool {
+    match fields.len() {
+        3 => {
+            fields.iter().all(|field| field.len() < FEWEST_CELLS)
+                && line.row().is_some_and(|row| row.bars > 1 && row.tokens.len() >= SHORTEST_SLIP)
+        }
+        count => count >= SHORTEST_SLIP && fields.iter().all(|field| field.len() < 2),
+    }
+}
+
+/// Whether `fields` are drawn, like `|---|---|`. But 81 dots in the puzzle's `own` are a puzzle.
+fn is_rule(own: &str, fields: &[String]) -> bool {
+    let has_content = |field: &String| field.contains(|c: char| c.is_alphanumeric() || c == '?');
+    !fields.iter().any(has_content) && (own.len() != 81 || own.contains('-'))
 }
 
 fn is_sentence(line: &Line) -> bool {
@@ -289,7 +303,14 @@ fn puzzles_of_record(
     if columns.is_only_puzzle_column {
         let mut found = search::in_field(line, own, context);
         found.iter_mut().for_each(|found| found.kind = Kind::Puzzle);
-        if !found.is_empty() || !may_be_misnamed(columns, fields, context) {
+        let is_settled = match &found[..] {
+            [] => !may_be_misnamed(columns, fields, context),
+            [only] => {
+                context.field.is_some() || !search::has_earlier_state(line, fields, only, context)
+            }
+            _ => true,
+        };
+        if is_settled {
             return found;
         }
     }

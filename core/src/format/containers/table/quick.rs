@@ -47,7 +47,7 @@ fn is_name(field: &[u8]) -> bool {
 
 #[inline]
 const fn is_in_name(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b' ' | b'.' | b'-' | b'_' | b'=')
+    byte.is_ascii_alphanumeric() || matches!(byte, b' ' | b'.' | b'-' | b'_')
 }
 
 /// Whether the `rest` of a record is a solution at most, and fields that mean nothing to a reader.
@@ -59,7 +59,7 @@ fn are_remarks(rest: &[u8], delimiter: Delimiter) -> bool {
         _ => rest,
     };
     let is_harmless = |&byte: &u8| match byte {
-        b'/' | b'#' | b'(' | b')' | b'\'' | b'!' | b'?' | b'+' | 0x80.. => true,
+        b'/' | b'#' | b'(' | b')' | b'\'' | b'!' | b'?' | b'+' | b'=' | 0x80.. => true,
         b',' | b':' if delimiter.is_firm() => true,
         _ => is_in_name(byte) || byte == delimiter.byte(),
     };

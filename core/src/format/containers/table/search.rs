@@ -69,6 +69,12 @@ pub fn in_field(line: usize, field: &str, context: &Context) -> Vec<Found> {
     }
 }
 
+/// Whether `found` is the solution or a game of a puzzle in another of `fields`.
+pub fn has_earlier_state(line: usize, fields: &Fields, found: &Found, context: &Context) -> bool {
+    let is_earlier = |other: Found| other.is_puzzle() && found.goes_on_from(other.digits());
+    fields.values.iter().flat_map(|field| in_field(line, field, context)).any(is_earlier)
+}
+
 fn in_unnamed(line: usize, fields: &Fields, context: &Context) -> Option<InFields> {
     let mut first_with_puzzle = None;
     let mut first_with_grid = None;

@@ -1,7 +1,10 @@
 //! HTML: the text and the tables that a browser would show, and the puzzles in links and scripts.
 
-use html5gum::{DefaultEmitter, Error, StartTag, Token, Tokenizer};
+mod hiding;
 
+use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
+
+use self::hiding::Hiding;
 use super::flow::{Flow, Span};
 use super::source::Source;
 use crate::format::block::{Context, Output, Part};
@@ -22,8 +25,8 @@ const BLOCKS: &[&str] = &[
 ];
 /// These start no new line.
 const INLINE: &[&str] = &[
-    "a", "b", "big", "code", "em", "font", "i", "input", "kbd", "label", "mark", "small", "span",
-    "strong", "sub", "sup", "tt", "u",
+    "a", "b", "big", "code", "em", "font", "i", "input", "kbd", "label", "mark", "option",
+    "select", "small", "span", "strong", "sub", "sup", "tt", "u",
 ];
 /// These have no content, and so none to hide.
 const VOID: &[&str] = &["br", "col", "hr", "img", "input", "link", "meta"];
@@ -41,47 +44,28 @@ pub fn is_void(name: &str) -> bool {
 }
 
 pub fn read(source: &Source, output: &mut Output) {
-    let mut page = Page {
-        context: output.context,
-        flow: Flow::default(),
-        hidden: None,
-        is_in_script: false,
-        lone_digits: Vec::new(),
+    let mut page = Page::new(output.context);
+    let Some(read_up_to) = page.take_all(source) else {
+        return output.found.push(Found::error(source.line_at(0), Cause::TooManyPuzzles));
     };
-    let emitter = DefaultEmitter::<usize>::new_with_span();
-    let mut tokens = Tokenizer::new_with_emitter(source.text.as_str(), emitter);
-    let mut breaks_off = false;
-    while let Some(Ok(token)) = tokens.next() {
-        match token {
-            Token::StartTag(tag) => {
-                page.open(source.line_at(tag.span.start), &tag);
-                if let Some(state) = tags::state_inside(&tag.name)
-                    && !tag.self_closing
-                {
-                    tokens.set_state(state);
-                }
-            }
-            Token::EndTag(tag) => page.close(text(&tag.name)),
-            Token::String(words) => page.add(source.line_at(words.span.start), text(&words.value)),
-            Token::Error(error) => {
-                breaks_off |= matches!(error.value, Error::EofInTag | Error::EofInComment);
-            }
-            _ => {}
-        }
-        if page.flow.parts.len() > 4 * MOST_ANSWERS {
-            return output.found.push(Found::error(source.line_at(0), Cause::TooManyPuzzles));
-        }
-    }
     let unread = page.unread_grid();
-    let found = output.context.read_parts(source.line_at(0), page.flow.finish().into_iter());
-    output.found.extend(unread.filter(|_| found.is_empty()));
-    // A tag or a comment without its end has taken all the text after it.
-    let has_told_of_it = found.last().is_some_and(|last| last.parsed.is_err());
-    output.found.extend(found);
-    if breaks_off && !has_told_of_it {
-        let last_line = source.line_at(source.text.len());
-        output.found.push(Found::error(last_line, Cause::BreaksOff("HTML")));
+    let mut found = output.context.read_parts(source.line_at(0), page.flow.finish().into_iter());
+    // A page may have a link to the puzzle that it draws.
+    found.dedup_by(|later, earlier| {
+        later.kind != earlier.kind && later.parsed.is_ok() && later.parsed == earlier.parsed
+    });
+    found.extend(unread.filter(|_| found.is_empty()));
+
+    // A tag, a comment or a script that was cut short has taken the lines after it.
+    if !source.text[read_up_to..].trim().is_empty() {
+        let line = source.line_at(read_up_to);
+        if found.last().is_none_or(|last| last.parsed.is_ok()) {
+            found.push(Found::error(line, Cause::BreaksOff("tag, comment or script")));
+        }
+        let later = source.lines(source.next_line(read_up_to)..source.text.len());
+        found.extend(output.context.read_parts(line, later));
     }
+    output.found.extend(found);
 }
 
 /// The tokenizer was given text, so that is what it gives back.
@@ -89,33 +73,85 @@ fn text(bytes: &[u8]) -> &str {
     str::from_utf8(bytes).unwrap_or_default()
 }
 
+#[derive(Clone, Copy)]
+enum Code {
+    Script,
+    Style,
+}
+
 struct Page<'a> {
     context: &'a Context,
     flow: Flow,
-    hidden: Option<Hidden>,
-    is_in_script: bool,
+    hiding: Hiding,
+    /// What the open element holds, if that is no text.
+    code: Option<Code>,
     /// Each digit that is all the text of its element, and its line.
     lone_digits: Vec<(usize, char)>,
 }
 
-/// An open element whose content does not count.
-struct Hidden {
-    name: String,
-    /// How many of that name are open.
-    depth: usize,
-}
+impl<'a> Page<'a> {
+    fn new(context: &'a Context) -> Self {
+        Self {
+            context,
+            flow: Flow::default(),
+            hiding: Hiding::default(),
+            code: None,
+            lone_digits: Vec::new(),
+        }
+    }
 
-impl Page<'_> {
+    /// Takes the tokens of `source`, and says where the last whole one ends. None if they are too
+    /// many.
+    fn take_all(&mut self, source: &Source) -> Option<usize> {
+        let emitter = DefaultEmitter::<usize>::new_with_span();
+        let mut tokens = Tokenizer::new_with_emitter(source.text.as_str(), emitter);
+        let mut read_up_to = 0;
+        while let Some(Ok(token)) = tokens.next() {
+            // The source ends with a line end, so what reaches that has not been closed.
+            let is_closed = |end| end < source.text.len();
+            read_up_to = match token {
+                Token::StartTag(tag) => {
+                    self.open(source.line_at(tag.span.start), &tag);
+                    if let Some(state) = tags::state_inside(&tag.name).filter(|_| !tag.self_closing)
+                    {
+                        tokens.set_state(state);
+                    }
+                    tag.span.end
+                }
+                Token::EndTag(tag) => {
+                    self.close(text(&tag.name));
+                    tag.span.end
+                }
+                Token::String(words) if self.code.is_none() || is_closed(words.span.end) => {
+                    self.add(source.line_at(words.span.start), text(&words.value));
+                    words.span.end
+                }
+                Token::Comment(comment) if is_closed(comment.span.end) => comment.span.end,
+                Token::Doctype(doctype) if is_closed(doctype.span.end) => doctype.span.end,
+                Token::ProcessingInstruction(instruction) => instruction.span.end,
+                _ => read_up_to,
+            };
+            if self.flow.parts.len() > 4 * MOST_ANSWERS {
+                return None;
+            }
+        }
+        Some(source.text.floor_char_boundary(read_up_to))
+    }
+
     fn open(&mut self, line: usize, tag: &StartTag<usize>) {
         let name = text(&tag.name);
-        if self.stays_hidden(name, TagKind::Opening) {
+        if self.hiding.has(name, TagKind::Opening, self.flow.is_in_cell()) {
             return;
         }
-        let is_hidden = is_hidden(tag);
+        let is_hidden = self.hiding.hides(tag, self.flow.is_in_cell());
         if !is_hidden && !self.flow.open(line, name, span(tag)) && !INLINE.contains(&name) {
             self.flow.break_line();
         }
-        self.is_in_script = name == "script";
+        self.code = match name {
+            "script" if !tag.self_closing => Some(Code::Script),
+            "style" if !tag.self_closing => Some(Code::Style),
+            _ => None,
+        };
         if runs_into_another(tag) {
             // What stood here is lost, so the cell must not pass for a blank.
             self.flow.add(line, "<");
@@ -128,13 +164,13 @@ impl Page<'_> {
         // The text of a link is at most its address again.
         let is_puzzle_link = has_puzzle && name == "a";
         if (is_hidden || is_puzzle_link) && !is_void(name) && !tag.self_closing {
-            self.hidden = Some(Hidden { name: name.to_owned(), depth: 1 });
+            self.hiding.begin(name);
         }
     }
 
     fn close(&mut self, name: &str) {
-        self.is_in_script = false;
-        if !self.stays_hidden(name, TagKind::Closing)
+        self.code = None;
+        if !self.hiding.has(name, TagKind::Closing, self.flow.is_in_cell())
             && !self.flow.close(name)
             && !INLINE.contains(&name)
         {
@@ -142,35 +178,23 @@ impl Page<'_> {
         }
     }
 
-    /// Follows a tag with this `name`, and says whether it is part of a hidden element.
-    fn stays_hidden(&mut self, name: &str, kind: TagKind) -> bool {
-        let Some(hidden) = &mut self.hidden else { return false };
-        let opens = kind == TagKind::Opening;
-        // The next cell or row ends whatever was left open in the last.
-        let is_after_it = match hidden.name.as_str() {
-            "td" | "th" => matches!(name, "tr" | "table") || opens && matches!(name, "td" | "th"),
-            "tr" => name == "table" || opens && name == "tr",
-            "table" | "div" | "template" => false,
-            _ => self.flow.is_in_cell() && matches!(name, "td" | "th" | "tr"),
-        };
-        if hidden.name == name {
-            hidden.depth = if opens { hidden.depth + 1 } else { hidden.depth - 1 };
+    fn add(&mut self, line: usize, words: &str) {
+        match self.code {
+            _ if self.hiding.is_on() => {}
+            Some(Code::Style) => self.hiding.learn_classes(words),
+            Some(Code::Script) => self.add_script(line, words),
+            None => self.add_text(line, words),
         }
-        if is_after_it || hidden.depth == 0 {
-            self.hidden = None;
-        }
-        !is_after_it
     }
 
-    fn add(&mut self, line: usize, words: &str) {
-        if self.hidden.is_some() {
-            return;
-        } else if self.is_in_script {
-            // Most of a script is code, whose faults as a puzzle mean nothing.
-            let found = self.context.read_text(line, words).into_iter();
-            let puzzles = found.filter(|found| found.parsed.is_ok() && found.is_puzzle());
-            return self.flow.parts.extend(puzzles.map(|found| Part::Found(Box::new(found))));
-        }
+    /// Most of a script is code, whose faults as a puzzle mean nothing.
+    fn add_script(&mut self, line: usize, script: &str) {
+        let found = self.context.read_text(line, script).into_iter();
+        let puzzles = found.filter(|found| found.parsed.is_ok() && found.is_puzzle());
+        self.flow.parts.extend(puzzles.map(|found| Part::Found(Box::new(found))));
+    }
+
+    fn add_text(&mut self, line: usize, words: &str) {
         let digit = words.trim().parse().ok().filter(|&it| token::digit(it).is_some());
         if let Some(digit) = digit
             && self.lone_digits.len() < 1000
@@ -216,17 +240,6 @@ impl Page<'_> {
 
 fn attribute<'a>(tag: &'a StartTag<usize>, name: &str) -> Option<&'a str> {
     tag.attributes.get(name.as_bytes()).map(|attribute| text(&attribute.value))
-}
-
-fn is_hidden(tag: &StartTag<usize>) -> bool {
-    let hides = |style: &str| {
-        let style = style.to_ascii_lowercase().replace(char::is_whitespace, "");
-        style.contains("display:none") || style.contains("visibility:hidden")
-    };
-    matches!(text(&tag.name), "style" | "template")
-        || attribute(tag, "hidden").is_some()
-        || attribute(tag, "type").is_some_and(|kind| kind.eq_ignore_ascii_case("hidden"))
-        || attribute(tag, "style").is_some_and(hides)
 }
 
 fn span(cell: &StartTag<usize>) -> Span {
