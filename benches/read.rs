@@ -89,3 +89,12 @@ fn xml(bencher: Bencher, count: usize) {
     let game = format!("<game data=\"{}\"/>", PUZZLE.replace('.', "0"));
     read(bencher, count, ["<opensudoku>\n", &game, "\n", "\n</opensudoku>\n"]);
 }
+
+#[divan::bench(args = SIZES.map(|count| count / 10), sample_count = 5)]
+fn html_tables(bencher: Bencher, count: usize) {
+    let cell = |cell: char| format!("<td>{}</td>", cell.to_string().replace('.', ""));
+    let rows = written(Format::Rows);
+    let rows =
+        rows.lines().map(|row| format!("<tr>{}</tr>\n", row.chars().map(cell).join(""))).join("");
+    read(bencher, count, ["", &format!("<table>\n{rows}</table>"), "\n", "\n"]);
+}

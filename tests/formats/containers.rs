@@ -212,3 +212,29 @@ fn quotes_in_csv_mean_what_the_standard_says() {
     assert_eq!(read(text), [A, A, B, A]);
     assert_eq!(read(format!("\"{grid}\";\"two\nlines\"\n{A};one line")), [B, A]);
 }
+
+#[test]
+fn what_follows_a_cut_document_and_an_empty_line_is_read() {
+    let list = crate::rows("     @ @ @ @ @ @ @ @ @;", B, "0");
+    let nexts = [
+        format!("[10:11] <al> {B}"),
+        crate::bare(B),
+        format!("grid = [{}];", list.trim_start()),
+        format!("<games>\n<game>{B}</game>\n</games>"),
+        format!("<table><tr><td>1</td><td>{B}</td></tr></table>"),
+    ];
+    let cuts = [
+        "<table><tr><td>9<td>4<td><td><td>2<td><td>7</td>",
+        "[{\"id\": 1, \"puz",
+        "<?xml version=\"1.0\"?>\n<set>\n<item>94",
+        "<set>\n<a/>\n<item data=\"94",
+    ];
+    for (cut, next) in cuts.iter().cartesian_product(&nexts) {
+        assert_eq!(answers(format!("{cut}\n\n{next}")), ["error", B], "{cut}\n{next}");
+    }
+}
+
+#[test]
+fn xml_may_have_spaces_that_do_not_break() {
+    assert_eq!(read(format!("<game\u{a0}data=\"{A}\"/>")), [A]);
+}

@@ -116,3 +116,13 @@ fn the_numbers_of_the_rows_show_a_doubled_one() {
     let lines = table.lines().collect_vec();
     assert_eq!(answers([&lines[..3], &lines[2..8]].concat().join("\n")), ["error"]);
 }
+
+#[test]
+fn a_doubled_row_does_not_push_an_empty_one_out() {
+    let table = rows("@,@,@,@,@,@,@,@,@", &format!(".........{}", &A[9..]), "");
+    let lines = table.lines().collect_vec();
+    assert_eq!(
+        read([&lines[..3], &lines[2..]].concat().join("\n")),
+        ["line 2: the grid has 10 rows, not 9"]
+    );
+}

@@ -116,3 +116,8 @@ pub fn within_limit(found: impl Iterator<Item = Found>) -> Vec<Found> {
     }
     all
 }
+
+/// Adds `more` to `answers`, without a copy of what may be a very long list.
+pub fn append(answers: &mut Vec<Found>, more: Vec<Found>) {
+    if answers.is_empty() { *answers = more } else { answers.extend(more) }
+}

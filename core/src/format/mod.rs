@@ -26,7 +26,7 @@
 //!    | --- | --- | --- | --- |
 //!    | has the fields of the table above it | a record of that table | the line's end | `containers/table` |
 //!    | leaves a quoted field open | a record of CSV | the closing quote | `containers/quoted` |
-//!    | starts with a tag, or has `<table>` | HTML or XML | that element's end | `containers/markup` |
+//!    | starts with a tag, or opens a `<table>` | HTML or XML | that element's end | `containers/markup` |
 //!    | has `[table]` or `\begin{tabular}` | a forum's or LaTeX's table | the table's end | `containers/forum_table`, `latex` |
 //!    | is `[Puzzle]`, `SAVEFILE:...` or `:0000:x:...` | a file of SadMan, Solo or stepdoku | that file's last line | `formats/sdk`, `solo`, `save` |
 //!    | opens a list or an object, perhaps after `name =`, and is no single row | JSON; if it is not, a literal of Python, C or the like | the closing bracket | `containers/brackets` |
@@ -48,10 +48,11 @@
 //! 4. **A record gives one answer** (`record`), and the `names` of its parts tell which grid that
 //!    is. A `solution`, a mask of the givens or `notes` beside the `puzzle` are passed over. In
 //!    JSON and XML, the digits of a game in progress (`current`, `state`) become the player's
-//!    entries; in a table whose header names the puzzles' column, only that column is read. If
-//!    there are several grids and their names do not tell, the error lists them, and `--field`
-//!    chooses. Grids on one line that have no names are each a puzzle. A record that lacks the
-//!    puzzle which the header or the other records have is an error in its place.
+//!    entries. In a table whose header names the puzzles' column, only that is read, unless it
+//!    holds a later state of a puzzle beside it. If there are several grids and their names do not
+//!    tell, the error lists them, and `--field` chooses. Grids on one line that have no names are
+//!    each a puzzle. A record that lacks the puzzle which the header or the other records have is
+//!    an error in its place.
 //!
 //! 5. **Two checks watch all the blocks go by.** A full grid that is headed "Solution", or that
 //!    completes an earlier grid, is passed over (`solutions`); any other is a puzzle. But lines of
@@ -71,8 +72,9 @@
 //!   next line that starts a document at the left edge or is no code, so in JSON Lines only one
 //!   record is lost. Any other bracket that opens no value, such as that of a program's block or of
 //!   a cut `grid = [`, is nothing: its lines are read as plain text (`containers/unclosed`).
-//! - Broken XML is one error, and reading goes on after its last tag. HTML is read as far as it
-//!   goes, and is an error only where that leaves a grid short or a tag unfinished.
+//! - Broken XML is one error, and reading goes on after its last tag, or at the left edge after an
+//!   empty line. Tags of which none closes, such as `<Puzzle 1>`, are titles. HTML is read as far as
+//!   it goes, and is an error only where that leaves a grid short or a tag unfinished.
 //! - Two things are too long to be refused whole, and are answered as they come: a list of more than
 //!   300,000 values, and a run of more than 500 grids with nothing but gaps between them.
 //! - A puzzle of another size, or with extra rules, is refused as such. So is what passes `limits`.

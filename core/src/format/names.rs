@@ -56,7 +56,7 @@ pub fn role(name: &str) -> Role {
 
 /// Whether `name` tells one puzzle of a set from the others, as a number, a date or a level does.
 pub fn is_label(name: &str) -> bool {
-    name.contains(char::is_numeric) || mentions(name, LEVELS)
+    name.contains(char::is_numeric) || mentions(name, &["day"]) || mentions(name, LEVELS)
 }
 
 /// Which of the `names` of a record's parts is that of its id.

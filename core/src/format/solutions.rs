@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::found::{Found, Kind, continues};
+use super::found::{Found, Kind, append, continues};
 use super::names::{self, Role};
 use super::syntax::token::unquoted;
 use super::syntax::{Line, run};
@@ -86,27 +86,31 @@ impl Solutions {
         };
     }
 
-    /// Adds to `answers` what was `found` in a block with this `name`, but for solutions.
-    pub fn sift(&mut self, name: Name, found: Vec<Found>, answers: &mut Vec<Found>) {
-        let is_named = name == Name::Solution && found.len() == 1;
-        for found in found {
-            // Lines without names are a collection, where each stands for itself.
-            let stands_alone = found.kind == Kind::Line && name == Name::None;
-            let is_called_solution =
-                is_named || found.kind == Kind::Solution || self.is_any_announced();
-            let is_solution = found.is_full()
-                && found.kind != Kind::Puzzle
-                && (is_called_solution || !stands_alone && self.has_puzzle_of(&found));
-            // Its puzzle has been answered already, so a game can only be passed over.
-            let is_game = name == Name::Game && found.goes_on_from(self.puzzles.back());
-            if is_solution {
-                self.pass_one();
-            } else if !is_game {
-                self.announced = Announced::Nothing;
-                self.remember(found.digits().filter(|_| !stands_alone));
-                answers.push(found);
-            }
+    /// Adds to `answers` what was `found` in a block with this `name`, but for solutions and games.
+    pub fn sift(&mut self, name: Name, mut found: Vec<Found>, answers: &mut Vec<Found>) {
+        // A name is that of one grid.
+        let name = if name == Name::Solution && found.len() > 1 { Name::Other } else { name };
+        found.retain(|found| self.is_answer(name, found));
+        append(answers, found);
+    }
+
+    fn is_answer(&mut self, name: Name, found: &Found) -> bool {
+        // Lines without names are a collection, where each stands for itself.
+        let stands_alone = found.kind == Kind::Line && name == Name::None;
+        let is_called_solution =
+            name == Name::Solution || found.kind == Kind::Solution || self.is_any_announced();
+        let is_solution = found.is_full()
+            && found.kind != Kind::Puzzle
+            && (is_called_solution || !stands_alone && self.has_puzzle_of(found));
+        // Its puzzle has been answered already, so a game can only be passed over.
+        let is_game = name == Name::Game && found.goes_on_from(self.puzzles.back());
+        if is_solution {
+            self.pass_one();
+        } else if !is_game {
+            self.announced = Announced::Nothing;
+            self.remember(found.digits().filter(|_| !stands_alone));
         }
+        !is_solution && !is_game
     }
 
     fn has_puzzle_of(&self, full: &Found) -> bool {

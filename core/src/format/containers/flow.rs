@@ -53,6 +53,11 @@ impl Flow {
             Some(Table { cell: Some((cell, _)), .. }) => cell.push_str(text),
             // The line ends between the tags of a table do not set its rows apart.
             Some(_) if text.trim().is_empty() => {}
+            Some(_) if text.contains("\n\n") || run::is_run(text.trim()) => {
+                // The table was cut short, and other text follows it.
+                self.close_table();
+                self.add(line, text);
+            }
             _ => {
                 for (number, piece) in (line..).zip(text.split_inclusive('\n')) {
                     if self.loose.text.is_empty() {

@@ -72,8 +72,10 @@ impl Block for Markup {
         if line.is_fields() || self.has_ended_before(line.raw) {
             return Taken::No;
         }
-        let end = self.end_in(line.raw);
-        let (own, rest) = line.raw.split_at(end.unwrap_or(line.raw.len()));
+        // Markup that was copied from a page has spaces that do not break.
+        let text = line.raw.replace('\u{a0}', " ");
+        let end = self.end_in(&text);
+        let (own, rest) = text.split_at(end.unwrap_or(text.len()));
         output.found.extend(self.source.add(&Line::new(line.number, own)));
         self.is_whole = end.is_some();
         if !rest.trim().is_empty() {

@@ -42,9 +42,17 @@ pub struct Fault<'a, 'text> {
 /// The last line so far of a document that has been refused.
 pub struct Broken {
     line_goes_on: bool,
-    /// It ends in a comma. That does not count in a document's first line, since a record of JSON
-    /// Lines may be cut there.
-    expects_more: bool,
+    ending: Ending,
+}
+
+/// What a line of a broken document says of the next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ending {
+    /// It ends in a comma, so a bracket starts the next item.
+    ExpectsMore,
+    /// It is empty, which a line of JSON seldom is.
+    Empty,
+    Other,
 }
 
 impl Unclosed {
@@ -85,7 +93,12 @@ impl Unclosed {
     ) -> Option<Broken> {
         let rest = fault.as_ref().map(|Fault { line, .. }| Broken {
             line_goes_on: line.goes_on,
-            expects_more: line.number > self.first_line && expects_more(line.raw),
+            // A record of JSON Lines may be cut after a comma.
+            ending: if line.number > self.first_line {
+                Ending::of(line.raw)
+            } else {
+                Ending::Other
+            },
         });
         let last_line = lines.iter().rfind(|(_, text)| !text.is_empty()).map(|(number, _)| *number);
         output.found.push(self.error(fault, last_line.unwrap_or(self.last_line)));
@@ -116,12 +129,12 @@ impl Fault<'_, '_> {
 
 impl Broken {
     pub fn at(line: &Line) -> Self {
-        Self { line_goes_on: line.goes_on, expects_more: expects_more(line.raw) }
+        Self { line_goes_on: line.goes_on, ending: Ending::of(line.raw) }
     }
 
     /// Whether the next `line` is still part of the document.
     pub fn has(&self, line: &Line) -> bool {
-        self.line_goes_on || !starts_anew(line.raw, self.expects_more)
+        self.line_goes_on || !starts_anew(line.raw, self.ending)
     }
 }
 
@@ -147,19 +160,24 @@ fn starts_like_json(lines: &[Numbered]) -> bool {
 /// Which of `lines` is the first that is no part of the broken document.
 fn next_start(lines: &[Numbered], has_start: bool) -> Option<usize> {
     (usize::from(has_start)..lines.len()).find(|&at| {
-        let is_expected = at > 1 && expects_more(&lines[at - 1].1);
-        starts_anew(&lines[at].1, is_expected)
+        let above = if at > 1 { Ending::of(&lines[at - 1].1) } else { Ending::Other };
+        starts_anew(&lines[at].1, above)
     })
 }
 
 /// Whether `line` is no part of the broken document above it: it starts another, or is no code.
-/// If the line above expects more, a bracket starts its next item.
-fn starts_anew(line: &str, is_expected: bool) -> bool {
+fn starts_anew(line: &str, above: Ending) -> bool {
     let text = line.trim();
     let starts_document = line.starts_with('{')
         || ["[[", "[{", "[\""].iter().any(|start| line.starts_with(start))
         || line.starts_with('[') && (line.len() > LONGEST_ROW || text == "[");
-    if starts_document { !is_expected && !text.ends_with(',') } else { !is_code(line) }
+    let starts_at_edge =
+        line.starts_with(|first: char| !first.is_whitespace() && !"]})".contains(first));
+    match above {
+        Ending::Empty if starts_at_edge => true,
+        _ if starts_document => above != Ending::ExpectsMore && !text.ends_with(','),
+        _ => !is_code(line),
+    }
 }
 
 fn is_code(line: &str) -> bool {
@@ -174,6 +192,12 @@ fn is_code(line: &str) -> bool {
     text.is_empty() || starts_as_code || ends_as_code || is_inner_line
 }
 
-fn expects_more(line: &str) -> bool {
-    line.trim_end().ends_with(',') || line.trim() == "["
+impl Ending {
+    fn of(line: &str) -> Self {
+        match line.trim() {
+            "" => Self::Empty,
+            text if text.ends_with(',') || text == "[" => Self::ExpectsMore,
+            _ => Self::Other,
+        }
+    }
 }

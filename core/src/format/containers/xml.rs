@@ -49,12 +49,21 @@ pub fn read(source: &Source, output: &mut Output) {
     }
 }
 
-/// Refuses the document for a fault at `offset`. The lines after its last tag are no part of it.
+/// Refuses the document for a fault at `offset`, and reads what follows it. That starts after its
+/// last tag, or sooner at the left edge after an empty line.
 fn refuse(source: &Source, offset: usize, cause: Cause, output: &mut Output) {
     let text = &source.text;
     let last_tag = text.rfind(['<', '>']).unwrap_or(0);
-    output.found.push(Found::error(source.line_at(offset.min(last_tag)), cause));
-    output.parts.extend(source.lines(source.next_line(last_tag)..text.len()));
+    // A document that breaks off may have been cut anywhere.
+    let from = if offset == text.len() { 0 } else { offset.min(last_tag) };
+    let mut gaps =
+        text[from..last_tag].match_indices("\n\n").map(|(at, gap)| from + at + gap.len());
+    let at_edge = gaps.find(|&start| !text[start..].starts_with(char::is_whitespace));
+    let next = at_edge.unwrap_or(source.next_line(last_tag));
+
+    let line = source.line_at(offset.min(last_tag).min(next - 1));
+    output.found.push(Found::error(line, cause));
+    output.found.extend(output.context.read_parts(line, source.lines(next..text.len())));
 }
 
 #[derive(Default)]

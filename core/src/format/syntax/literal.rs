@@ -8,7 +8,7 @@ use crate::format::error::Cause;
 use crate::printable::printable;
 
 /// In lines. Past this, a `/*` was some other sign.
-const LONGEST_COMMENT: usize = 200;
+const LONGEST_COMMENT: usize = 50;
 
 #[derive(Default)]
 pub struct Literal {

@@ -111,7 +111,7 @@ pub fn element_at_start(text: &str) -> Option<String> {
         return None;
     }
     let start = &text[..text.floor_char_boundary(LONGEST_NAME)];
-    let first = Tags::of(&format!("{start}>")).next()?;
+    let first = Tags::of(&format!("{start}>").replace('\u{a0}', " ")).next()?;
     let name = first.name();
     // Mail puts addresses in angle brackets too.
     let is_name =
@@ -148,7 +148,7 @@ impl Callback<Tag, usize> for TagBuilder {
     }
 }
 
-/// Has the tokenizer read `<![CDATA[...]]>` as text, as XML does, and spares it the search for errors.
+/// Has the tokenizer read `<![CDATA[...]]>` as text, as XML does, and look for no errors.
 struct TagEmitter(CallbackEmitter<TagBuilder, Tag, usize>);
 
 impl ForwardingEmitter for TagEmitter {

@@ -2,7 +2,7 @@
 
 use super::grids;
 use crate::format::error::Cause;
-use crate::format::found::{Found, Kind};
+use crate::format::found::{Found, Kind, append};
 use crate::format::limits::MOST_HELD;
 use crate::format::names;
 use crate::format::syntax::fields::is_void;
@@ -75,7 +75,7 @@ impl Collection {
         if found.iter().any(Found::is_puzzle) {
             self.learn(item, holder);
             self.release(answers);
-            answers.extend(found);
+            append(answers, found);
         } else if found.iter().all(|found| found.kind == Kind::Solution) {
             self.take_empty(item, answers);
             answers.extend(found);

@@ -68,18 +68,21 @@ impl<'a> Scope<'a> {
     }
 
     fn list(self, list: &Value) -> Contents {
-        let inner = list.items.iter().map(|item| self.contents(item)).collect_vec();
-        if inner.iter().all(|item| item.found.is_empty()) {
-            return Contents::default();
-        } else if is_tuple(list, &inner) {
-            return tuple(list, inner);
+        let mut inner = list.items.iter().map(|item| self.contents(item));
+        let first = inner.by_ref().take(LONGEST_TUPLE).collect_vec();
+        if first.iter().any(|item| !item.found.is_empty()) && is_tuple(list, &first) {
+            return tuple(list, first);
         }
         let mut found = Vec::new();
         let mut collection = Collection::default();
-        for (item, contents) in list.items.iter().zip(inner) {
+        for (item, contents) in list.items.iter().zip(first.into_iter().chain(inner)) {
             collection.push(item, contents, &mut found);
         }
-        Contents { found, holder: Holder::Items }
+        if found.is_empty() {
+            Contents::default()
+        } else {
+            Contents { found, holder: Holder::Items }
+        }
     }
 
     fn record(self, object: &Value) -> Contents {

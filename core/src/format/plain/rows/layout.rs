@@ -217,7 +217,7 @@ impl<'a> Layout<'a> {
         has_nine.then_some(Group { rows: top..top + 9, kind: GroupKind::Grid })
     }
 
-    /// Nine rows that end after the ninth are all cells, even if the fourth and the eighth are empty.
+    /// If the rows end after the ninth, an empty fourth and eighth are rows of blanks.
     fn has_spacers(&self, top: usize) -> bool {
         let Some(rows) = self.rows.get(top..top + SPACED_HEIGHT) else { return false };
         let is_spacer = |&at: &usize| rows[at].is_empty() || rows[at].stroke().is_some();

@@ -3,9 +3,10 @@
 use itertools::Itertools;
 
 use super::layout::{Group, GroupKind, Layout};
+use super::roles::RowRole;
 use crate::format::error::Cause;
 use crate::format::found::{FormatNames, Found, Kind};
-use crate::format::syntax::{Token, margins, run, token};
+use crate::format::syntax::{Row, Token, margins, run, token};
 use crate::search::solve;
 
 const NAMES: FormatNames = &["grid", "rows", "csv", "json", "sdk", "ss", "marks", "sdx"];
@@ -56,11 +57,27 @@ impl Layout<'_> {
             Some(title) if found.parsed.is_ok() || title == group.rows.start => {
                 Found::new(Kind::Grid, self.rows[title].line, Err(Cause::UnsureRow))
             }
+            _ if found.parsed.is_ok() && self.has_doubled_row(group) => {
+                Found { parsed: Err(Cause::RowCount(10)), ..found }
+            }
             _ if self.may_start_with_header(group, &found) => {
                 Found { parsed: Err(Cause::UnsureHeader), ..found }
             }
             _ => found,
         }
+    }
+
+    /// Whether a row with digits stands twice in `group`, and so has pushed a row of blanks out.
+    fn has_doubled_row(&self, group: &Group) -> bool {
+        let mut beside = [group.rows.start.wrapping_sub(1), group.rows.end].into_iter();
+        let is_blank_row = |at: usize| {
+            self.roles.get(at) == Some(&RowRole::Either)
+                && self.rows[at].tokens.iter().all(Token::is_blank)
+        };
+        let is_doubled = |pair: &[Row]| {
+            pair[0].tokens == pair[1].tokens && !pair[0].tokens.iter().all(Token::is_blank)
+        };
+        beside.any(is_blank_row) && self.rows[group.rows.clone()].windows(2).any(is_doubled)
     }
 
     /// A header over eight rows looks just like a first row. It is taken for one only if the cells
