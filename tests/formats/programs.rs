@@ -58,6 +58,7 @@ fn prose_and_other_tables_are_no_records() {
     ] {
         assert_eq!(read(&text), [A], "{text}");
     }
+    assert!(read(format!("puzzle,solution\ninf,{A_SOLVED}"))[0].contains("is missing"));
     assert_eq!(answers(format!("id,puzzle\n1,lost\n2,{A}")), ["error", A]);
 }
 

@@ -96,7 +96,7 @@ impl Found {
 
 /// Beside a puzzle, a full grid is its solution, and one of ones and zeros marks the givens.
 #[inline]
-pub fn is_puzzle(grid: &Grid) -> bool {
+fn is_puzzle(grid: &Grid) -> bool {
     // Without an early exit these compile to vector instructions.
     let least = grid.numbers().iter().fold(9, |least, &number| number.min(least));
     let most = grid.numbers().iter().fold(0, |most, &number| number.max(most));

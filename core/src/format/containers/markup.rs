@@ -130,7 +130,7 @@ impl Markup {
             if root.is_html {
                 self.tags.read_on_as_html(&tag);
             }
-            if tag.is_named(&root.name) && tag.kind != TagKind::OpeningName {
+            if tag.is_named(&root.name) && tag.kind != TagKind::FirstName {
                 root.follow(&tag);
                 end = Some(tag.place.end);
             }

@@ -24,8 +24,8 @@ pub struct Tag {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TagKind {
-    /// The name of an opening tag. The whole tag follows once it has ended.
-    OpeningName,
+    /// The name of the first opening tag. The whole tag follows once it has ended, if it does.
+    FirstName,
     Opening,
     Closing,
     /// Like `<game/>`.
@@ -35,7 +35,7 @@ pub enum TagKind {
 
 /// As an iterator, it gives the tags that end on the last line that it was fed.
 pub struct Tags {
-    tokenizer: Tokenizer<Lines, TagEmitter>,
+    tokenizer: Tokenizer<Lines, Lenient<CallbackEmitter<TagBuilder, Tag, usize>>>,
     next_line: Arc<Mutex<Vec<u8>>>,
     /// Where the last line stands in the whole text.
     line: Range<usize>,
@@ -56,7 +56,7 @@ impl Default for Tags {
     fn default() -> Self {
         let lines = Lines::default();
         let next_line = Arc::clone(&lines.next);
-        let emitter = TagEmitter(CallbackEmitter::new(TagBuilder::default()));
+        let emitter = Lenient(CallbackEmitter::new(TagBuilder::default()));
         Self { tokenizer: Tokenizer::new_with_emitter(lines, emitter), next_line, line: 0..0 }
     }
 }
@@ -116,8 +116,7 @@ pub fn element_at_start(text: &str) -> Option<String> {
     // Mail puts addresses in angle brackets too.
     let is_name =
         name.chars().all(|c| c.is_alphanumeric() || "-_:".contains(c)) && !name.ends_with(':');
-    (first.kind == TagKind::OpeningName && first.place.start == 0 && is_name)
-        .then(|| name.to_owned())
+    (first.kind == TagKind::FirstName && first.place.start == 0 && is_name).then(|| name.to_owned())
 }
 
 /// Makes tags of the tokenizer's events, and drops their attributes.
@@ -125,14 +124,19 @@ pub fn element_at_start(text: &str) -> Option<String> {
 struct TagBuilder {
     name: Name,
     start: usize,
+    has_had_a_name: bool,
 }
 
 impl Callback<Tag, usize> for TagBuilder {
     fn handle_event(&mut self, event: CallbackEvent, span: Span<usize>) -> Option<Tag> {
         let (name, kind, start) = match event {
             CallbackEvent::OpenStartTag { name } => {
-                *self = Self { name: Name::from_slice(name), start: span.start };
-                (Name::from_slice(name), TagKind::OpeningName, span.start)
+                self.name = Name::from_slice(name);
+                self.start = span.start;
+                if mem::replace(&mut self.has_had_a_name, true) {
+                    return None;
+                }
+                (self.name.clone(), TagKind::FirstName, span.start)
             }
             CallbackEvent::CloseStartTag { self_closing } => {
                 let kind = if self_closing { TagKind::SelfClosing } else { TagKind::Opening };
@@ -149,12 +153,12 @@ impl Callback<Tag, usize> for TagBuilder {
 }
 
 /// Has the tokenizer read `<![CDATA[...]]>` as text, as XML does, and look for no errors.
-struct TagEmitter(CallbackEmitter<TagBuilder, Tag, usize>);
+pub struct Lenient<E>(pub E);
 
-impl ForwardingEmitter for TagEmitter {
-    type Token = Tag;
+impl<E: Emitter> ForwardingEmitter for Lenient<E> {
+    type Token = E::Token;
 
-    fn inner(&mut self) -> &mut impl Emitter<Token = Tag> {
+    fn inner(&mut self) -> &mut impl Emitter<Token = E::Token> {
         &mut self.0
     }
 

@@ -81,7 +81,7 @@ fn forum_styles(line: &str) -> impl Iterator<Item = Range<usize>> {
 /// Where `line` has a tag such as `<b>`.
 fn html_styles(line: &str) -> impl Iterator<Item = Range<usize>> {
     let tags = line.contains('<').then(|| Tags::of(line)).into_iter().flatten();
-    tags.filter(|tag| tag.kind != TagKind::OpeningName && is_style(tag.name())).map(|tag| tag.place)
+    tags.filter(|tag| tag.kind != TagKind::FirstName && is_style(tag.name())).map(|tag| tag.place)
 }
 
 fn is_style(name: &str) -> bool {

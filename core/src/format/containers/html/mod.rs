@@ -12,7 +12,7 @@ use crate::format::error::Cause;
 use crate::format::found::{Found, Kind};
 use crate::format::limits::MOST_ANSWERS;
 use crate::format::names::{self, Role};
-use crate::format::syntax::tags::{self, TagKind};
+use crate::format::syntax::tags::{self, Lenient, TagKind};
 use crate::format::syntax::{FEWEST_CELLS, token};
 
 /// A document that starts with one of these, or with one of the next two lists, is HTML.
@@ -103,7 +103,7 @@ impl<'a> Page<'a> {
     /// Takes the tokens of `source`, and says where the last whole one ends. None if they are too
     /// many.
     fn take_all(&mut self, source: &Source) -> Option<usize> {
-        let emitter = DefaultEmitter::<usize>::new_with_span();
+        let emitter = Lenient(DefaultEmitter::<usize>::new_with_span());
         let mut tokens = Tokenizer::new_with_emitter(source.text.as_str(), emitter);
         let mut read_up_to = 0;
         while let Some(Ok(token)) = tokens.next() {

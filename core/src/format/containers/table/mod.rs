@@ -23,7 +23,7 @@ use std::mem;
 
 use itertools::Itertools;
 
-use self::columns::Columns;
+use self::columns::{Columns, is_solution};
 use self::search::{AsRecord, InFields};
 use crate::board::Grid;
 use crate::format::block::{Context, Part};
@@ -131,7 +131,9 @@ impl Table {
         let mut found = puzzles_of_record(columns, line, fields, context);
         if found.is_empty() {
             let error = missing(line, fields, columns);
+            let has_solution = fields.values.iter().any(|field| is_solution(field.as_bytes()));
             if may_be_misnamed(columns, fields, context)
+                && !has_solution
                 && self.errors_if_header_is_right.len() < MOST_HELD
             {
                 self.errors_if_header_is_right.push(error);

@@ -7,7 +7,6 @@ use lazycsv::{Csv, CsvIterItem};
 
 use super::columns::{Columns, is_solution};
 use crate::board::Grid;
-use crate::format::found::is_puzzle;
 use crate::format::syntax::{Delimiter, run};
 
 /// The puzzle and the id in a `line` that is plainly a record, with no other puzzle in it.
@@ -15,12 +14,12 @@ use crate::format::syntax::{Delimiter, run};
 pub fn read(columns: &Columns, line: &str) -> Option<(Grid, Option<Box<str>>)> {
     let is_field = |field: &&[u8]| !field.is_empty() || columns.delimiter != Delimiter::Space;
     let mut parser = Csv::with_separator(line.as_bytes(), columns.delimiter.byte());
-    let mut puzzle = None;
+    let mut cells: &[u8] = &[];
     let mut id = None;
     for column in 0..=columns.puzzle.max(columns.id.unwrap_or(0)) {
         let field = parser.by_ref().filter_map(bytes_of).find(is_field)?;
         if column == columns.puzzle {
-            puzzle = Some(run::bare(field).filter(is_puzzle)?);
+            cells = field;
         } else if !is_name(field) && !is_solution(field) {
             return None;
         } else if Some(column) == columns.id {
@@ -31,7 +30,15 @@ pub fn read(columns: &Columns, line: &str) -> Option<(Grid, Option<Box<str>>)> {
     // A puzzle by itself ends the table.
     let is_record = columns.puzzle > 0 || !rest.trim_ascii().is_empty();
     let is_plain = is_record && columns.has_a_record() && are_remarks(rest, columns.delimiter);
-    if is_plain { Some((puzzle?, id)) } else { None }
+    if is_plain && is_puzzle(cells.try_into().ok()?) { Some((run::bare(cells)?, id)) } else { None }
+}
+
+/// Whether `cells` have a blank and a digit past 1, unlike a solution or a mask. This is quicker to
+/// ask of the text than of its grid.
+#[inline]
+fn is_puzzle(cells: &[u8; 81]) -> bool {
+    cells.iter().fold(u8::MAX, |least, &cell| least.min(cell)) < b'1'
+        && cells.iter().fold(0, |most, &cell| most.max(cell)) > b'1'
 }
 
 #[inline]
@@ -42,12 +49,13 @@ fn bytes_of(item: CsvIterItem<'_>) -> Option<&[u8]> {
 /// Whether `field` is too short for a puzzle, and starts no comment or list.
 #[inline]
 fn is_name(field: &[u8]) -> bool {
-    field.len() < run::SHORTEST_PART && field.iter().all(|&byte| is_in_name(byte))
+    // An early exit would be a branch on each byte, which the digits and letters of a hash defeat.
+    field.len() < run::SHORTEST_PART && field.iter().fold(true, |all, &byte| all & is_in_name(byte))
 }
 
 #[inline]
 const fn is_in_name(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b' ' | b'.' | b'-' | b'_')
+    byte.is_ascii_alphanumeric() | matches!(byte, b' ' | b'.' | b'-' | b'_')
 }
 
 /// Whether the `rest` of a record is a solution at most, and fields that mean nothing to a reader.
