@@ -53,6 +53,7 @@ fn a_game_in_progress_is_no_second_puzzle() {
         json!({"boards": [{"uid": 3, "initialBoard": A}], "savedGames": [{"uid": 3, "currentBoard": state}]})
             .to_string(),
         format!("<row><field name=\"puzzle\">{A}</field><field name=\"current\">{state}</field></row>"),
+        fill(&format!("<table>{}</table>", format!("<tr>{}", "<td><input readonly value='@'>".repeat(9)).repeat(9)), A, "").replacen("readonly value=''", "value=8", 1),
         format!("id,givens,board\n1,{A},{state}"),
         format!("<save><puzzle>{A}</puzzle><current>{state}</current></save>"),
     ] {

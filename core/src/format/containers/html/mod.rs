@@ -1,6 +1,7 @@
 //! HTML: the text and the tables that a browser would show, and the puzzles in links and scripts.
 
 mod hiding;
+mod inputs;
 
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
@@ -44,7 +45,7 @@ pub fn is_void(name: &str) -> bool {
 }
 
 pub fn read(source: &Source, output: &mut Output) {
-    let mut page = Page::new(output.context);
+    let mut page = Page::new(source, output.context);
     let Some(read_up_to) = page.take_all(source) else {
         return output.found.push(Found::error(source.line_at(0), Cause::TooManyPuzzles));
     };
@@ -83,6 +84,8 @@ struct Page<'a> {
     context: &'a Context,
     flow: Flow,
     hiding: Hiding,
+    /// Its givens are inputs that cannot be changed, so a digit in any other is the player's.
+    locks_givens: bool,
     /// What the open element holds, if that is no text.
     code: Option<Code>,
     /// Each digit that is all the text of its element, and its line.
@@ -90,11 +93,12 @@ struct Page<'a> {
 }
 
 impl<'a> Page<'a> {
-    fn new(context: &'a Context) -> Self {
+    fn new(source: &Source, context: &'a Context) -> Self {
         Self {
             context,
             flow: Flow::default(),
             hiding: Hiding::default(),
+            locks_givens: inputs::has_locked_digit(&source.text),
             code: None,
             lone_digits: Vec::new(),
         }
@@ -159,7 +163,7 @@ impl<'a> Page<'a> {
 
         let has_puzzle = self.add_attributes(line, tag);
         if name == "input" && !is_hidden && !has_puzzle {
-            self.add(line, attribute(tag, "value").unwrap_or_default());
+            self.add_input(line, tag);
         }
         // The text of a link is at most its address again.
         let is_puzzle_link = has_puzzle && name == "a";
@@ -176,6 +180,15 @@ impl<'a> Page<'a> {
         {
             self.flow.break_line();
         }
+    }
+
+    fn add_input(&mut self, line: usize, input: &StartTag<usize>) {
+        let value = attribute(input, "value").unwrap_or_default();
+        if self.locks_givens && inputs::has_free_digit(input) {
+            // This is the sign of an entry in any cell.
+            self.flow.add(line, "+");
+        }
+        self.add(line, value);
     }
 
     fn add(&mut self, line: usize, words: &str) {
