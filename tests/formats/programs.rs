@@ -89,6 +89,11 @@ fn a_tag_in_a_title_or_a_sentence_starts_no_document() {
 }
 
 #[test]
+fn a_title_in_angle_brackets_does_not_join_the_document_after_it() {
+    assert_eq!(read(format!("<Puzzle 1>\n{A}\n<p>{B}</p>")), [A, B]);
+}
+
+#[test]
 fn any_format_may_be_quoted_coloured_or_in_code_tags() {
     let zeros = A.replace('.', "0");
     let names = (1..=81).map(|cell| format!("c{cell}")).join(",");
@@ -108,7 +113,7 @@ fn lisp_and_continued_matlab_have_lists_too() {
     let row = "@ @ @ @ @ @ @ @ @";
     let lisp = format!("(defvar *grid* #2A({}))", rows(&format!("({row})"), A, "0"));
     let matlab = format!("grid = [{}];", rows(&format!("{row}; ..."), A, "0"));
-    assert_eq!(read(format!("{lisp}\n{matlab}")), [A, A]);
+    assert_eq!(read(format!("{}\n{lisp}\n{matlab}", bare(B))), [B, A, A]);
 }
 
 #[test]

@@ -14,6 +14,8 @@ pub const DEEPEST: usize = 64;
 pub const DEEPEST_TEXT: usize = 8;
 /// How many puzzles may come of what is held whole: a line, a string, a document or a workbook.
 pub const MOST_ANSWERS: usize = 250_000;
+/// How many lines and rows a page of HTML may show.
+pub const MOST_SHOWN: usize = 1_000_000;
 /// So many records without a puzzle wait for the first that has one.
 pub const MOST_HELD: usize = 4096;
 /// So many fields of a record are read, which is the width of a spreadsheet.

@@ -73,8 +73,8 @@
 //!   record is lost. Any other bracket that opens no value, such as that of a program's block or of
 //!   a cut `grid = [`, is nothing: its lines are read as plain text (`containers/unclosed`).
 //! - Broken XML is one error, and reading goes on after its last tag, or at the left edge after an
-//!   empty line. Tags of which none closes, such as `<Puzzle 1>`, are titles. HTML is read as far as
-//!   it goes, and is an error only where that leaves a grid short or a tag unfinished.
+//!   empty line. Tags of which none closes, such as `<Easy>`, are titles. HTML is read as far as it
+//!   goes, and is an error only where that leaves a grid short or a tag unfinished.
 //! - Two things are too long to be refused whole, and are answered as they come: a list of more than
 //!   300,000 values, and a run of more than 500 grids with nothing but gaps between them.
 //! - A puzzle of another size, or with extra rules, is refused as such. So is what passes `limits`.

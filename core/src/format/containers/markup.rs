@@ -20,7 +20,7 @@ struct Markup {
     has_prologue: bool,
     /// Its last line has ended it, unless another paragraph follows.
     is_whole: bool,
-    /// Until an element has ended, its tags may be titles, such as `<Puzzle 1>`.
+    /// Until an element has ended, its tags may be titles, such as `<Easy>`.
     has_ended_an_element: bool,
 }
 
@@ -38,7 +38,7 @@ pub fn start(line: &Line) -> Option<Box<dyn Block>> {
     let text = if raw.starts_with('<') { raw } else { line.text().trim_start() };
     let has_prologue = is_prologue(text);
     let is_start = match tags::element_at_start(text) {
-        Some(name) => html::is_element(&name) || !is_chat(text),
+        Some(name) => html::is_element(&name) || !is_chat(text) && !is_title(text),
         None => has_prologue || text.starts_with("<!--") || has_table(raw),
     };
     is_start.then(|| Box::new(Markup { has_prologue, ..Markup::default() }) as _)
@@ -52,6 +52,12 @@ fn is_prologue(text: &str) -> bool {
 /// In a chat, `<Bob> words` is what Bob said.
 fn is_chat(text: &str) -> bool {
     text.contains("> ") && !text.contains("</") && !text.ends_with('>')
+}
+
+/// No tag of XML is like `<Puzzle 1>`, since each attribute has a value.
+fn is_title(text: &str) -> bool {
+    let inside = text.trim_end().strip_prefix('<').and_then(|rest| rest.strip_suffix('>'));
+    inside.is_some_and(|words| words.trim().contains(' ') && !words.contains(['=', '<', '/']))
 }
 
 /// A table in a string of JSON or CSV is read when that string is, and a sentence may just

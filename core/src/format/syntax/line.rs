@@ -154,7 +154,8 @@ impl<'a> Line<'a> {
 
 /// Whether `text` is something else that is made of cells: a list, a whole puzzle or a title.
 fn is_no_row(text: &str) -> bool {
-    let opens_list = text.matches(['[', '{']).count() > text.matches([']', '}']).count();
+    let opens_list = text.matches(['[', '{']).count() > text.matches([']', '}']).count()
+        || text.contains("((") && !text.contains("))");
     let has_run = text.len() > 18
         && text.split(|c| !is_cell(c)).any(|run| run.len() > 18 && run.contains(char::is_numeric));
     let is_code = |word: &str| word.len() > LONGEST_WORD && word.contains(char::is_numeric);

@@ -11,7 +11,7 @@ use super::source::Source;
 use crate::format::block::{Context, Output, Part};
 use crate::format::error::Cause;
 use crate::format::found::{Found, Kind};
-use crate::format::limits::MOST_ANSWERS;
+use crate::format::limits::MOST_SHOWN;
 use crate::format::names::{self, Role};
 use crate::format::syntax::tags::{self, Lenient, TagKind};
 use crate::format::syntax::{FEWEST_CELLS, token};
@@ -47,7 +47,8 @@ pub fn is_void(name: &str) -> bool {
 pub fn read(source: &Source, output: &mut Output) {
     let mut page = Page::new(source, output.context);
     let Some(read_up_to) = page.take_all(source) else {
-        return output.found.push(Found::error(source.line_at(0), Cause::TooManyPuzzles));
+        let too_long = format!("the page shows more than {MOST_SHOWN} lines");
+        return output.found.push(Found::error(source.line_at(0), Cause::Other(too_long)));
     };
     let unread = page.unread_grid();
     let mut found = output.context.read_parts(source.line_at(0), page.flow.finish().into_iter());
@@ -135,7 +136,7 @@ impl<'a> Page<'a> {
                 Token::ProcessingInstruction(instruction) => instruction.span.end,
                 _ => read_up_to,
             };
-            if self.flow.parts.len() > 4 * MOST_ANSWERS {
+            if self.flow.parts.len() > MOST_SHOWN {
                 return None;
             }
         }
