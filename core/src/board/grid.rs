@@ -85,6 +85,11 @@ impl Grid {
         self.placed().map(|placed| placed.cell).collect()
     }
 
+    /// The cells without a digit.
+    pub fn blanks(&self) -> Cells {
+        Cells::ALL - self.filled()
+    }
+
     /// The cells whose digit `other` lacks, by being empty there or holding another.
     pub fn missing_from(&self, other: &Self) -> Cells {
         self.filled().iter().filter(|&cell| other.get(cell) != self.get(cell)).collect()

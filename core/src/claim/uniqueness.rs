@@ -30,7 +30,7 @@ pub(super) fn patterns_around(board: &Board, name: Technique, cells: Cells) -> V
 
 /// Four cells in two rows, two columns and two boxes, none of them a given.
 fn rectangles(board: &Board) -> impl Iterator<Item = Cells> {
-    let free = board.unique_givens.map_or(Cells::NONE, |givens| Cells::ALL - givens.filled());
+    let free = board.unique_givens.map_or(Cells::NONE, |givens| givens.blanks());
     let pairs_of = |kind: HouseKind| {
         kind.houses().tuple_combinations().map(|(one, other)| one.cells() | other.cells())
     };

@@ -47,12 +47,10 @@ impl Name {
         let before_digits =
             start.split(|c: char| c.is_numeric() || c == '{').next().unwrap_or_default();
         // In a log, the time comes before the name.
-        let before_run =
-            start.rsplit_once([':', '=']).filter(|(_, after)| run::is_run(unquoted(after)));
-        let before = match before_run {
-            _ if before_digits.contains([':', '=']) => before_digits,
-            Some((before, _)) if before.ends_with(char::is_alphabetic) => before,
-            _ => return Self::None,
+        let before = if before_digits.contains([':', '=']) {
+            before_digits
+        } else {
+            named_before_run(start).unwrap_or_default()
         };
         let word = before.rsplit(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
         match word.map(names::role) {
@@ -132,4 +130,10 @@ impl Solutions {
             self.puzzles.pop_front();
         }
     }
+}
+
+/// The start of `text`, up to the name of the run of cells at its end.
+fn named_before_run(text: &str) -> Option<&str> {
+    let (before, after) = text.rsplit_once([':', '='])?;
+    (before.ends_with(char::is_alphabetic) && run::is_run(unquoted(after))).then_some(before)
 }

@@ -53,7 +53,7 @@ pub(super) fn solvable_blankings(givens: &Grid) -> Vec<(Cell, Solutions)> {
 /// Every repair of `givens`. A lone given can be at fault only if it is one of `suspects`, those
 /// whose blanking leaves a solution; and one can be missing only if `givens` is `solvable`.
 pub(super) fn repairs(givens: &Grid, suspects: Cells, solvable: bool) -> Vec<Repair> {
-    let blanks = Cells::ALL - givens.filled();
+    let blanks = givens.blanks();
     let retyped = suspects.iter().flat_map(|cell| refilled(givens, cell, SlipKind::Wrong));
     let added = blanks.iter().filter(|_| solvable);
     let added = added.flat_map(|cell| refilled(givens, cell, SlipKind::Missing));

@@ -88,10 +88,10 @@ impl<'a> Hunt<'a> {
             return Ok(None);
         }
         if let Some(clues) = self.judge.request.clues {
-            let mut blanks = self.groups_where(Cells::ALL - puzzle.givens.filled());
+            let mut blanks = self.groups_where(puzzle.givens.blanks());
             while size(&puzzle) < clues {
                 let Some(group) = blanks.pop() else { return Ok(None) };
-                let givens = puzzle.solution.without(Cells::ALL - puzzle.givens.filled() - group);
+                let givens = puzzle.solution.without(puzzle.givens.blanks() - group);
                 let fuller = Puzzle { givens, ..puzzle };
                 if self.judge.may_accept(&fuller)? {
                     puzzle = fuller;

@@ -17,8 +17,11 @@ struct Quoted {
 pub fn start(line: &Line) -> Option<Box<dyn Block>> {
     let text = Some(line.raw).filter(|text| text.contains('"'))?;
     let is_code = text.trim_start().starts_with(['{', '[', '<', '#']) || text.starts_with("\"\"\"");
+    if is_code {
+        return None;
+    }
     let block = Quoted { delimiter: Delimiter::of(text), lines: Vec::new() };
-    (!is_code && block.ends_in_quotes(text)).then(|| Box::new(block) as _)
+    block.ends_in_quotes(text).then(|| Box::new(block) as _)
 }
 
 impl Block for Quoted {

@@ -81,6 +81,12 @@ struct Element {
     is_object: bool,
 }
 
+impl Element {
+    const fn new(name: String, line: usize) -> Self {
+        Self { name, line, text: String::new(), is_object: false }
+    }
+}
+
 impl Elements {
     fn take(&mut self, line: usize, event: Event) -> Result<(), Cause> {
         match event {
@@ -103,11 +109,10 @@ impl Elements {
     fn start(&mut self, line: usize, tag: &BytesStart) -> Result<(), Cause> {
         self.make_object()?;
         if let Some(name) = name_in_attribute(tag) {
-            self.open.push(Element { name, line, text: String::new(), is_object: false });
+            self.open.push(Element::new(name, line));
             return Ok(());
         }
-        let name = tag.local_name().into_inner().to_owned();
-        self.open.push(Element { name, line, text: String::new(), is_object: false });
+        self.open.push(Element::new(tag.local_name().into_inner().to_owned(), line));
         // The check for a repeated attribute takes the square of their number.
         for attribute in tag.attributes().with_checks(tag.len() < 1 << 16) {
             let attribute = attribute.map_err(broken)?;

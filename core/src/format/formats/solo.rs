@@ -2,7 +2,7 @@
 
 use std::iter::repeat_n;
 
-use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, Position};
+use crate::board::{Candidate, Candidates, Cell, Digit, Digits, Position};
 use crate::format::block::{Block, Output, State, Taken};
 use crate::format::error::Cause;
 use crate::format::found::{Found, Kind, Parsed};
@@ -169,9 +169,7 @@ impl Game {
                 self.position.set_entry(cell, Digit::new(digit));
                 self.marks -= Candidates::of(self.marks.digits_in(cell), cell);
             }
-            ("M", []) => {
-                self.marks = Candidates::of(Digits::ALL, Cells::ALL - self.position.grid().filled())
-            }
+            ("M", []) => self.marks = Candidates::of(Digits::ALL, self.position.grid().blanks()),
             ("S", digits) if digits.len() == 81 => {
                 for (cell, &digit) in Cell::all().zip(digits) {
                     self.position.set_entry(cell, Digit::new(digit));

@@ -17,8 +17,8 @@ use super::token::{self, Token};
 use crate::format::error::Cause;
 use crate::format::found::{Found, Kind, Parsed};
 
-/// The empty columns with which a spreadsheet may set the boxes apart.
-const SPACERS: [usize; 2] = [3, 7];
+/// The places of the empty columns and rows with which a spreadsheet may set the boxes apart.
+pub const SPACERS: [usize; 2] = [3, 7];
 
 /// The grid that `rows` make, or the first fault in them, on the line where it is.
 pub fn grid(rows: &[&Row], expects_marks: bool) -> Found {

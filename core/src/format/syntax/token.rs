@@ -190,7 +190,7 @@ pub fn position(tokens: &[Token], expects_marks: bool) -> Parsed {
         }
     }
     // In a grid that is otherwise full, two digits are a slip unless the cell can be either.
-    if let Some(cell) = (Cells::ALL - position.grid().filled()).only()
+    if let Some(cell) = position.grid().blanks().only()
         && let Some(Token::Marks(digits, text)) = tokens.get(cell.index())
         && !expects_marks
         && digits.len() > 1

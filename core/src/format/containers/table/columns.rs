@@ -15,7 +15,8 @@ pub struct Columns {
     pub names: Vec<String>,
     /// Which column holds the puzzles.
     pub puzzle: usize,
-    /// The header names that column and no other so, or the user has. No other is then read.
+    /// The header gives a puzzle's name to that column alone, or the user has chosen it. It is then
+    /// read before any other.
     pub is_only_puzzle_column: bool,
     /// Which column holds the ids.
     pub id: Option<usize>,

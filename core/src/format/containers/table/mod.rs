@@ -28,7 +28,7 @@ use self::search::{AsRecord, InFields};
 use crate::board::Grid;
 use crate::format::block::{Context, Part};
 use crate::format::error::Cause;
-use crate::format::found::{Found, Kind};
+use crate::format::found::{Found, Kind, append};
 use crate::format::limits::MOST_HELD;
 use crate::format::names::{self, Role};
 use crate::format::record;
@@ -83,7 +83,9 @@ impl Table {
         }
         let mut answers = match self.record_in(line) {
             Some(fields) => {
-                [self.release(), self.read_record(line.number, &fields, context)].concat()
+                let mut answers = self.release();
+                append(&mut answers, self.read_record(line.number, &fields, context));
+                answers
             }
             None => self.read_other(line, context)?,
         };

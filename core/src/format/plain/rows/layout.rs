@@ -22,12 +22,11 @@ use itertools::Itertools;
 
 use super::roles::{self, RowRole};
 use crate::format::error::Cause;
-use crate::format::syntax::{Delimiter, FEWEST_CELLS, Row, SHORTEST_SLIP, Style, gap, margins};
+use crate::format::syntax::margins::{self, SPACERS};
+use crate::format::syntax::{Delimiter, FEWEST_CELLS, Row, SHORTEST_SLIP, Style, gap};
 
 /// With fewer rows, a group is only part of a grid.
 pub const FEWEST_ROWS: usize = 7;
-/// The places of the empty rows that a spreadsheet may have between the bands.
-const SPACERS: [usize; 2] = [3, 7];
 const SPACED_HEIGHT: usize = 9 + SPACERS.len();
 
 /// Some rows that are one puzzle, or stand for one.
@@ -56,7 +55,7 @@ pub struct Layout<'a> {
 
 impl Group {
     /// The places of its rows of cells.
-    pub fn places(&self) -> impl Iterator<Item = usize> + Clone {
+    pub fn places(&self) -> impl Iterator<Item = usize> {
         let is_spacer =
             |offset| matches!(self.kind, GroupKind::SpacedGrid) && SPACERS.contains(&offset);
         self.rows.clone().filter(move |at| !is_spacer(at - self.rows.start))

@@ -119,7 +119,7 @@ impl App {
         let position = self.position();
         match self.light {
             Some(light) => light.places(&position),
-            None => Cells::ALL - position.grid().filled(),
+            None => position.grid().blanks(),
         }
     }
 
